@@ -6,6 +6,20 @@ namespace ccm {
 
 StringTable::StringTable() : m_strings(1), m_slots(64) {}
 
+std::vector<StringTable::Id> StringTable::internAll(const StringTable &other)
+{
+    // A large table is not in cache. Asking for all that will be read lets those reads overlap.
+    for (const auto &slot : other.m_slots)
+        __builtin_prefetch(&m_slots[slot.hash & (m_slots.size() - 1)]);
+    for (const auto &slot : other.m_slots)
+        __builtin_prefetch(m_strings[m_slots[slot.hash & (m_slots.size() - 1)].id].data());
+    std::vector<Id> ids;
+    ids.reserve(other.size());
+    for (const auto &text : other.m_strings)
+        ids.push_back(intern(text));
+    return ids;
+}
+
 StringTable::Id StringTable::add(std::string_view text, std::size_t slot, std::uint32_t hash)
 {
     const Id id = size();

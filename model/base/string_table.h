@@ -24,16 +24,13 @@ public:
         const auto slot = slotOf(text, hash);
         return m_slots[slot].id != 0 ? m_slots[slot].id : add(text, slot, hash);
     }
+    /// The id here for each id of `other`.
+    std::vector<Id> internAll(const StringTable &other);
     /// 0 if the text was never interned.
-    Id find(std::string_view text) const { return m_slots[slotOf(text, hashOf(text))].id; }
+    Id find(std::string_view text) const { return find(text, hashOf(text)); }
+    Id find(std::string_view text, std::uint32_t hash) const { return m_slots[slotOf(text, hash)].id; }
     const std::string &operator[](Id id) const { return m_strings[id]; }
     Id size() const { return static_cast<Id>(m_strings.size()); }
-
-private:
-    struct Slot {
-        Id id = 0;
-        std::uint32_t hash = 0;
-    };
 
     /// Several times as fast as std::hash on the short names that the indexer looks up.
     static std::uint32_t hashOf(std::string_view text)
@@ -55,6 +52,12 @@ private:
         mix(0);
         return static_cast<std::uint32_t>(hash);
     }
+
+private:
+    struct Slot {
+        Id id = 0;
+        std::uint32_t hash = 0;
+    };
 
     std::size_t slotOf(std::string_view text, std::uint32_t hash) const
     {

@@ -2,6 +2,7 @@
 
 #include "model/base/text.h"
 #include "model/diagnosis/advice.h"
+#include "model/diagnosis/claims.h"
 #include "model/diagnosis/recovery.h"
 #include "model/diagnosis/related_issues.h"
 #include "model/diagnosis/unexplained.h"
@@ -16,7 +17,7 @@ namespace {
 
 /// A finding while it is being judged.
 struct Case {
-    std::vector<Hit> hits; ///< by time
+    Claims claims;
     std::size_t rule = 0;
     Finding finding;
     const Case *cause = nullptr;
@@ -26,87 +27,64 @@ struct Case {
     std::optional<bool> isOver; ///< where the timeline says so itself
 };
 
-/// One subject's share of a case.
-struct Trouble {
-    const Hit *first = nullptr;
-    const Hit *last = nullptr;
-    const Hit *worst = nullptr;              ///< the first at the highest level
-    std::vector<const Hit *> lastOfEachKind; ///< of work; each must be mended
-    bool recovered = false;
-};
-
-std::vector<Trouble> troublesOf(const std::vector<Hit> &hits, std::size_t rule, const RecoveryJudge &judge)
+/// Those that have not recovered come first.
+std::vector<Trouble> judgedTroubles(Case &item, const RecoveryJudge &judge)
 {
-    const auto kindOf = [](const Hit *hit) { return std::tuple(hit->id.stream, hit->controller, hit->work); };
-    std::vector<Trouble> troubles;
-    std::unordered_map<StringTable::Id, std::size_t> positions;
-    for (const auto &hit : hits) {
-        const auto [known, isNew] = positions.try_emplace(hit.subject, troubles.size());
-        auto &trouble = isNew ? troubles.emplace_back(&hit, &hit, &hit) : troubles[known->second];
-        trouble.last = &hit;
-        if (weightOf(hit) > weightOf(*trouble.worst))
-            trouble.worst = &hit;
-        const auto same = std::ranges::find(trouble.lastOfEachKind, kindOf(&hit), kindOf);
-        (same == trouble.lastOfEachKind.end() ? trouble.lastOfEachKind.emplace_back() : *same) = &hit;
-    }
+    auto troubles = item.claims.finish();
     for (auto &trouble : troubles)
-        trouble.recovered =
-            std::ranges::all_of(trouble.lastOfEachKind, [&](const Hit *hit) { return judge.hasRecovered(*hit, rule); });
-    std::ranges::stable_sort(
-        troubles, {}, [](const Trouble &trouble) { return std::pair(trouble.recovered, trouble.first->subject == 0); });
+        trouble.recovered = std::ranges::all_of(trouble.lastOfEachKind,
+                                                [&](const Hit &hit) { return judge.hasRecovered(hit, item.rule); });
+    std::ranges::stable_sort(troubles, {},
+                             [](const Trouble &trouble) { return std::pair(trouble.recovered, trouble.subject == 0); });
+    for (auto &trouble : troubles)
+        trouble.recovered = item.isOver.value_or(trouble.recovered);
     return troubles;
 }
 
-std::vector<RecordId> evidenceOf(const std::vector<Hit> &hits, const std::vector<Trouble> &troubles)
+std::vector<RecordId> evidenceOf(const std::vector<TimedRecord> &records, const std::vector<Trouble> &troubles)
 {
     std::vector<RecordId> evidence;
-    const auto offer = [&](const Hit &hit) {
-        if (evidence.size() < maxEvidence && !isIn(hit.id, evidence))
-            evidence.push_back(hit.id);
+    const auto offer = [&](RecordId id) {
+        if (evidence.size() < maxEvidence && !isIn(id, evidence))
+            evidence.push_back(id);
     };
     for (const auto &trouble : troubles | std::views::take(maxEvidence / 2))
-        offer(*trouble.worst);
+        offer(trouble.worst.record());
     for (const auto &trouble : troubles | std::views::take(maxEvidence / 2))
-        offer(*trouble.last);
+        offer(trouble.last().id);
     // The rest are spread over the whole case.
-    const auto stride = std::max<std::size_t>(1, hits.size() / maxEvidence);
-    for (std::size_t position = 0; position < hits.size(); position += stride)
-        offer(hits[position]);
+    const auto stride = std::max<std::size_t>(1, records.size() / maxEvidence);
+    for (std::size_t position = 0; position < records.size(); position += stride)
+        offer(records[position].record());
     return evidence;
 }
 
 void judgeCase(Case &item, const Index &index, const RecoveryJudge &judge)
 {
-    // In place, unlike a stable sort.
-    const auto order = [](const Hit &hit) { return std::pair(hit.time, hit.id); };
-    if (!std::ranges::is_sorted(item.hits, {}, order))
-        std::ranges::sort(item.hits, {}, order);
-    auto troubles = troublesOf(item.hits, item.rule, judge);
-    for (auto &trouble : troubles)
-        trouble.recovered = item.isOver.value_or(trouble.recovered);
+    const auto troubles = judgedTroubles(item, judge);
+    const auto &records = item.claims.records();
     auto &finding = item.finding;
-    finding.count = item.hits.size();
+    finding.count = records.size();
     const auto isWithinGrace = [&](const Trouble &trouble) {
-        return trouble.last->time != noTime && trouble.last->time - trouble.first->time < finding.rule->grace;
+        return trouble.last().time != noTime && trouble.last().time - trouble.first.time() < finding.rule->grace;
     };
     finding.role = std::ranges::all_of(troubles, isWithinGrace) ? Role::Noise : finding.rule->role;
-    const auto firstTimed = std::ranges::find_if(item.hits, [](const Hit &hit) { return hit.time != noTime; });
-    if (firstTimed != item.hits.end() && !item.isOver)
-        finding.times = {firstTimed->time, item.hits.back().time};
+    const auto firstTimed = std::ranges::upper_bound(records, noTime, {}, &TimedRecord::time);
+    if (firstTimed != records.end() && !item.isOver)
+        finding.times = {firstTimed->time(), records.back().time()};
 
     finding.recovered = troubles.front().recovered;
     finding.superseded = !finding.recovered && !item.isOver;
-    finding.evidence = evidenceOf(item.hits, troubles);
+    finding.evidence = evidenceOf(records, troubles);
     for (const auto &trouble : troubles) {
-        if (trouble.first->subject != 0) {
-            finding.subjects.push_back(index.strings[trouble.first->subject]);
+        if (trouble.subject != 0) {
+            finding.subjects.push_back(index.strings[trouble.subject]);
             finding.failingSubjects += trouble.recovered ? 0 : 1;
         }
-        finding.superseded = finding.superseded && (trouble.recovered || judge.isSuperseded(*trouble.last));
+        finding.superseded = finding.superseded && (trouble.recovered || judge.isSuperseded(trouble.last()));
     }
-    item.stopsProcess = std::ranges::any_of(item.hits, &Hit::endsProcess);
-    item.stopsWork =
-        item.stopsProcess || std::ranges::any_of(item.hits, [](const Hit &hit) { return hit.work.has_value(); });
+    item.stopsProcess = item.claims.endsProcess();
+    item.stopsWork = item.stopsProcess || item.claims.endsAttempt();
 }
 
 void addLeaseFault(Case &item, const LeaseFault &fault, const Index &index)
@@ -118,7 +96,7 @@ void addLeaseFault(Case &item, const LeaseFault &fault, const Index &index)
     for (const auto id : {fault.from, fault.to}) {
         Mark mark;
         mark.subject = fault.lease;
-        item.hits.push_back(hitOf(index, id, index.row(id), mark));
+        item.claims.add(hitOf(index, id, index.row(id), mark));
     }
 }
 
@@ -134,14 +112,15 @@ void explainCase(Finding &finding, const Index &index)
 }
 
 /// How far the cause's nearest record is from the symptom's. A cause can be printed after its symptom.
-Duration distanceBetween(const Case &cause, const Hit &symptom)
+Duration distanceBetween(const Case &cause, TimedRecord symptom)
 {
+    const auto &records = cause.claims.records();
     auto nearest = Duration::max();
-    const auto after = std::ranges::lower_bound(cause.hits, symptom.time, {}, &Hit::time);
-    if (after != cause.hits.end())
-        nearest = after->time - symptom.time;
-    if (after != cause.hits.begin())
-        nearest = std::min(nearest, symptom.time - std::prev(after)->time);
+    const auto after = std::ranges::lower_bound(records, symptom.time(), {}, &TimedRecord::time);
+    if (after != records.end())
+        nearest = after->time() - symptom.time();
+    if (after != records.begin())
+        nearest = std::min(nearest, symptom.time() - std::prev(after)->time());
     return nearest;
 }
 
@@ -154,8 +133,9 @@ void linkSymptom(Case &symptom, std::vector<Case> &cases)
         const auto &rule = *candidate.finding.rule;
         if (candidate.finding.role != Role::Cause || (!allowed.empty() && !isIn(rule.category, allowed)))
             continue;
+        const auto &records = symptom.claims.records();
         const auto distance =
-            std::min(distanceBetween(candidate, symptom.hits.back()), distanceBetween(candidate, symptom.hits.front()));
+            std::min(distanceBetween(candidate, records.back()), distanceBetween(candidate, records.front()));
         // A doubtful cause is chosen only if no surer one is nearly as close.
         const auto handicap = rule.confidence == Confidence::Low ? 1min : 0min;
         if (distance + handicap < nearest) {
@@ -209,12 +189,11 @@ Diagnosis diagnose(const Index &index, const Timeline &timeline)
             ++counts[std::min<std::size_t>(mark.rule, rules.size())];
         });
     for (std::size_t rule = 0; rule < rules.size(); ++rule)
-        cases[rule].hits.reserve(counts[rule]);
+        cases[rule].claims.reserve(counts[rule]);
     for (std::uint32_t stream = 0; stream < index.streams.size(); ++stream) {
         index.forEachMark(stream, [&](RecordId id, const Row &row, const Mark &mark) {
             if (mark.rule != Mark::none)
-
-                cases[mark.rule].hits.push_back(hitOf(index, id, row, mark));
+                cases[mark.rule].claims.add(hitOf(index, id, row, mark));
         });
     }
     for (std::size_t rule = 0; rule < rules.size(); ++rule) {
@@ -225,7 +204,7 @@ Diagnosis diagnose(const Index &index, const Timeline &timeline)
                 addLeaseFault(cases[rule], fault, index);
         }
     }
-    std::erase_if(cases, [](const Case &item) { return item.hits.empty(); });
+    std::erase_if(cases, [](const Case &item) { return item.claims.records().empty(); });
 
     const RecoveryJudge judge(index, timeline);
     for (auto &item : cases) {

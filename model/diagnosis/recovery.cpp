@@ -1,6 +1,7 @@
 #include "model/diagnosis/recovery.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace ccm {
 
@@ -17,7 +18,7 @@ TimedRecord proofOf(const Span &span)
 /// Within a stream the order of records decides, since clocks tie and step back.
 bool isAfter(const TimedRecord &later, const Hit &hit)
 {
-    return later.record.stream == hit.id.stream ? later.record.ordinal > hit.id.ordinal : later.time > hit.time;
+    return later.record().stream == hit.id.stream ? later.record().ordinal > hit.id.ordinal : later.time() > hit.time;
 }
 
 template <typename Accepts>
@@ -33,20 +34,23 @@ bool anyKind(SpanKind /*kind*/) { return true; }
 
 RecoveryJudge::RecoveryJudge(const Index &index, const Timeline &timeline) : m_index(index), m_timeline(timeline)
 {
-    for (std::uint32_t stream = 0; stream < index.streams.size(); ++stream) {
-        index.forEachMark(stream, [&](RecordId id, const Row &row, const Mark &mark) {
-            if (const StringTable::Id phrase = mark.recoveryPhrase)
-                m_lastProofs[phrase] = std::max(m_lastProofs[phrase], {row.time(), id});
-        });
+    for (const auto &[block, first] : index.allBlocks()) {
+        for (const auto &particulars : block->particulars) {
+            if (const auto phrase = particulars.recoveryPhrase)
+                m_lastProofs[phrase] =
+                    std::max(m_lastProofs[phrase],
+                             {block->rows[particulars.row].time(), {first.stream, first.ordinal + particulars.row}});
+        }
     }
-    for (const auto &span : timeline.spans) {
+    // Backwards, so that the spans that are compared with stay the same, and in cache.
+    for (const auto &span : timeline.spans | std::views::reverse) {
         if (span.kind == SpanKind::LeaderTerm)
             m_terms.push_back(&span);
         if (!isSuccess(span) && span.outcome != Outcome::Failed)
             continue;
         for (auto *latest : {&m_overall, &m_bySubject[span.subject]}) {
             auto &slot = (isSuccess(span) ? latest->success : latest->failure).at(static_cast<std::size_t>(span.kind));
-            if (!slot || proofOf(span) > proofOf(*slot))
+            if (!slot || proofOf(span) >= proofOf(*slot))
                 slot = &span;
         }
     }
@@ -68,7 +72,7 @@ bool RecoveryJudge::hasRecovered(const Hit &hit, std::size_t rule) const
                         : success != SpanKind::NodeDelete && (!area || areaOf(success) == *area);
     };
     if (const auto subject = m_bySubject.find(hit.subject); hit.subject != 0 && subject != m_bySubject.end())
-        return anyAfter(subject->second.success, hit, mendsIt);
+        return anyAfter(subject->success, hit, mendsIt);
     // Another object's success says nothing about this one.
     if (hit.subject != 0)
         return false;
@@ -105,7 +109,7 @@ bool RecoveryJudge::isSuperseded(const Hit &hit) const
     const auto subject = m_bySubject.find(hit.subject);
     if (!hit.work || hit.subject == 0 || subject == m_bySubject.end())
         return false;
-    const auto *failure = subject->second.failure.at(static_cast<std::size_t>(*hit.work));
+    const auto *failure = subject->failure.at(static_cast<std::size_t>(*hit.work));
     return failure && isAfter({failure->start, {failure->stream, failure->firstOrdinal}}, hit);
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/diagnosis/hit.h"
 
+#include <QHash>
 #include <unordered_map>
 
 namespace ccm {
@@ -27,7 +28,7 @@ private:
 
     const Index &m_index;
     const Timeline &m_timeline;
-    std::unordered_map<StringTable::Id, Latest> m_bySubject;
+    QHash<StringTable::Id, Latest> m_bySubject;
     Latest m_overall;
     std::vector<const Span *> m_terms;
     std::unordered_map<StringTable::Id, TimedRecord> m_lastProofs; ///< by recovery phrase

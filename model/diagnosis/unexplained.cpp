@@ -20,7 +20,8 @@ std::vector<Time> failureTimes(const Timeline &timeline)
         if (span.outcome == Outcome::Failed || span.outcome == Outcome::Interrupted)
             times.push_back(span.end);
     }
-    std::ranges::sort(times);
+    if (!std::ranges::is_sorted(times))
+        std::ranges::sort(times);
     return times;
 }
 

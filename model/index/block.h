@@ -66,18 +66,27 @@ static_assert(sizeof(Row) == 16);
 /// What the tables found in one row. Few rows have one. Texts are ids in `Index::strings`.
 struct Mark {
     static constexpr std::uint16_t none = 0xFFFF;
+    static constexpr StringTable::Id patternMask = 0x7FFFFFFF;
 
     std::uint32_t row = 0; ///< within the block
     std::uint16_t eventType = none;
     std::uint16_t rule = none;
     StringTable::Id subject = 0;
-    StringTable::Id key = 0;
-    StringTable::Id pattern = 0;
-    StringTable::Id recoveryPhrase : 31 = 0; ///< an id in the knowledge's phrases
+    StringTable::Id pattern : 31 = 0;
     bool isEvent : 1 = false;
-    Duration duration{-1}; ///< negative unless the record states one
 
     bool operator==(const Mark &) const = default;
+};
+static_assert(sizeof(Mark) == 16);
+
+/// What few marks have. It is kept apart because in a storm every row has a mark.
+struct Particulars {
+    std::uint32_t row = 0;
+    StringTable::Id key = 0;
+    StringTable::Id recoveryPhrase = 0; ///< an id in the knowledge's phrases
+    Duration duration{-1};              ///< negative unless the record states one
+
+    bool operator==(const Particulars &) const = default;
 };
 
 /// One stream's rows from one chunk. Immutable once it is in an index.
@@ -91,6 +100,7 @@ struct Block {
     std::vector<Row> rows;
     std::vector<std::uint32_t> chosen;          ///< the rows that `IndexOptions::makeChooser` picked
     std::vector<Mark> marks;                    ///< by row
+    std::vector<Particulars> particulars;       ///< by row
     std::vector<std::uint32_t> lineCheckpoints; ///< lines from the base to every `checkpointRows`th row
 };
 

@@ -16,18 +16,6 @@ std::uint16_t positionIn(const std::vector<T> &table, const T *item)
     return item ? static_cast<std::uint16_t>(item - table.data()) : Mark::none;
 }
 
-/// All of a klog, logrus or component-base record after its time, or nothing.
-std::string_view sayingOf(std::string_view content)
-{
-    if (consume(content, R"({"ts":)"))
-        return content.substr(std::min(content.find(','), content.size()));
-    if (consume(content, "time=\""))
-        return content.substr(std::min(content.find('"'), content.size()));
-    return content.size() > 6 && isUpper(content[0]) && content[5] == ' '
-        ? content.substr(std::min(content.find(' ', 6), content.size()))
-        : std::string_view();
-}
-
 } // namespace
 
 ControllerId internController(StringTable &controllers, std::string_view name)
@@ -40,7 +28,7 @@ ControllerId internController(StringTable &controllers, std::string_view name)
 
 ChunkIndexer::ChunkIndexer(const Knowledge &knowledge, bool usesShortcuts)
     : m_knowledge(knowledge), m_usesShortcuts(usesShortcuts), m_splitter(usesShortcuts),
-      m_prefilter(knowledge.prefilter), m_classifier(knowledge)
+      m_prefilter(knowledge.prefilter), m_meanings(knowledge, usesShortcuts)
 {
 }
 
@@ -75,14 +63,16 @@ IndexedChunk ChunkIndexer::index(std::string_view chunk)
             auto &added = result.parts.emplace_back();
             added.pod = m_splitter.pods()[extent.pod];
             added.block.rows.reserve(result.parts.size() == 1 ? extents.size() : 0);
-            added.stamps.reserve(added.block.rows.capacity());
         }
         auto *part = &result.parts[partOfPod[extent.pod]];
         auto &block = part->block;
         if (block.rows.size() % Block::checkpointRows == 0)
             block.lineCheckpoints.push_back(extent.line);
         block.extent = std::max(block.extent, extent.offset + extent.length);
-        part->stamps.emplace_back(extent.stamp.zone, extent.stamp.kind);
+        if (auto &runs = part->stamps;
+            runs.empty() || runs.back().kind != extent.stamp.kind || runs.back().zone != extent.stamp.zone)
+            runs.push_back({.zone = extent.stamp.zone, .kind = extent.stamp.kind});
+        ++part->stamps.back().rows;
 
         auto &facts = extent.file < m_files.size() ? m_files[extent.file] : factsOf(extent.file);
         if (facts.records++ == 0 && facts.controller)
@@ -117,12 +107,13 @@ void ChunkIndexer::finish(IndexedChunk &result)
     for (auto &finished : result.parts) {
         finished.block.rows.shrink_to_fit();
         finished.block.marks.shrink_to_fit();
+        finished.block.particulars.shrink_to_fit();
     }
 }
 
 void ChunkIndexer::inspect(std::string_view bytes, const Extent &extent, Block &block, IndexedChunk &result)
 {
-    const auto &found = classify(m_decoder.content(bytes, block.rows.back().isEncoded()), extent.level);
+    const auto &found = m_meanings.classify(m_decoder.content(bytes, block.rows.back().isEncoded()), extent.level);
     if (!found.controller.empty())
         block.rows.back().setController(internController(result.controllers, found.controller));
     if (found.provider)
@@ -132,35 +123,18 @@ void ChunkIndexer::inspect(std::string_view bytes, const Extent &extent, Block &
     if (!isOnTimeline && !found.rule && found.recoveryPhrase == 0 && found.pattern.empty()
         && extent.level < Level::Warning)
         return;
-    block.marks.push_back({.row = static_cast<std::uint32_t>(block.rows.size() - 1),
+    const auto row = static_cast<std::uint32_t>(block.rows.size() - 1);
+    block.marks.push_back({.row = row,
                            .eventType = positionIn(m_knowledge.tables.eventTypes, found.type),
                            .rule = positionIn(m_knowledge.tables.rules, found.rule),
                            .subject = result.strings.intern(found.subject),
-                           .key = result.strings.intern(found.key),
-                           .pattern = result.strings.intern(found.pattern),
-                           .recoveryPhrase = found.recoveryPhrase & 0x7FFFFFFFU,
-                           .isEvent = found.isEvent,
-                           .duration = found.duration.value_or(Duration(-1))});
-}
-
-const Classification &ChunkIndexer::classify(std::string_view content, Level level)
-{
-    constexpr std::size_t mostBytes = 4'000'000;
-    constexpr std::size_t bytesOfEntry = 200;
-    if (m_sayingBytes > mostBytes) {
-        m_sayings = {};
-        m_meanings.clear();
-        m_sayingBytes = 0;
-    }
-    const auto saying = m_usesShortcuts && level != Level::Text ? m_sayings.intern(sayingOf(content)) : 0;
-    m_meanings.resize(m_sayings.size());
-    auto &[knownLevel, meaning] = m_meanings[saying];
-    if (saying == 0 || knownLevel != level) {
-        knownLevel = level;
-        meaning = m_classifier.classify(m_decoder.decode(content), level);
-        m_sayingBytes += saying == 0 ? 0 : content.size() + bytesOfEntry;
-    }
-    return meaning;
+                           .pattern = result.strings.intern(found.pattern) & Mark::patternMask,
+                           .isEvent = found.isEvent});
+    if (!found.key.empty() || found.recoveryPhrase != 0 || found.duration)
+        block.particulars.push_back({.row = row,
+                                     .key = result.strings.intern(found.key),
+                                     .recoveryPhrase = found.recoveryPhrase,
+                                     .duration = found.duration.value_or(Duration(-1))});
 }
 
 } // namespace ccm

@@ -1,25 +1,20 @@
 #pragma once
 
 #include "model/index/block.h"
-#include "model/knowledge/classifier.h"
+#include "model/index/meaning_memo.h"
+#include "model/index/stream_clock.h"
 #include "model/parse/splitter.h"
 
-#include <deque>
 #include <map>
 
 namespace ccm {
 
 /// A chunk's rows before stitching: times are as logged, and ids are the chunk's own.
 struct IndexedChunk {
-    /// What a timestamp says beside its time, which is in the row.
-    struct StampForm {
-        decltype(Timestamp::zone) zone;
-        Timestamp::Kind kind;
-    };
     struct Part {
         std::string pod;
         Block block;
-        std::vector<StampForm> stamps; ///< by row
+        std::vector<StampRun> stamps;
     };
 
     std::vector<Part> parts; ///< one for each stream, in order of first appearance
@@ -54,19 +49,13 @@ private:
     void finish(IndexedChunk &result);
     void inspect(std::string_view bytes, const Extent &extent, Block &block, IndexedChunk &result);
 
-    const Classification &classify(std::string_view content, Level level);
-
     const Knowledge &m_knowledge;
     bool m_usesShortcuts;
     Splitter m_splitter;
     LiteralScanner m_prefilter;
     EntryDecoder m_decoder;
-    Classifier m_classifier;
+    MeaningMemo m_meanings;
     std::vector<FileFacts> m_files;
-    /// Controllers repeat themselves, so recent results are kept, by all of a record that follows its time.
-    StringTable m_sayings;
-    std::deque<std::pair<Level, Classification>> m_meanings;
-    std::size_t m_sayingBytes = 0;
 };
 
 /// Interns a controller's name; one too many becomes `other`.

@@ -16,6 +16,16 @@ struct RecordId {
     std::uint64_t ordinal = 0;
 
     auto operator<=>(const RecordId &) const = default;
+
+    /// In half the room, and in the same order.
+    std::uint64_t packed() const { return (std::uint64_t{stream} << ordinalBits) | ordinal; }
+    static RecordId unpacked(std::uint64_t id)
+    {
+        return {static_cast<std::uint32_t>(id >> ordinalBits), id & ((std::uint64_t{1} << ordinalBits) - 1)};
+    }
+
+private:
+    static constexpr unsigned ordinalBits = 40;
 };
 
 struct LevelCounts {
@@ -94,13 +104,8 @@ struct Index {
         const auto &stream = streams[streamId];
         for (std::size_t block = 0; block < stream.blocks.size(); ++block) {
             const auto &rows = stream.blocks[block]->rows;
-            const auto &marks = stream.blocks[block]->marks;
-            for (std::size_t position = 0; position < marks.size(); ++position) {
-                // Marked rows lie far apart.
-                __builtin_prefetch(&rows[marks[std::min(position + 12, marks.size() - 1)].row]);
-                visit(RecordId{streamId, stream.firstOrdinals[block] + marks[position].row}, rows[marks[position].row],
-                      marks[position]);
-            }
+            for (const auto &mark : stream.blocks[block]->marks)
+                visit(RecordId{streamId, stream.firstOrdinals[block] + mark.row}, rows[mark.row], mark);
         }
     }
 };

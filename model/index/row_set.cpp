@@ -37,7 +37,7 @@ RowSet RowSet::merge(const Index &index, Ordinals ordinals)
         while (!heads.empty()) {
             const auto [time, stream, position] = heads.top();
             heads.pop();
-            set.m_ids.push_back(packed({stream, ordinals[stream][position]}));
+            set.m_ids.push_back(RecordId{stream, ordinals[stream][position]}.packed());
             offer(stream, position + 1);
         }
     }
@@ -47,17 +47,16 @@ RowSet RowSet::merge(const Index &index, Ordinals ordinals)
 
 RecordId RowSet::at(std::uint64_t position) const
 {
-    const auto id = m_ids.empty() ? position : m_ids[position];
-    return {static_cast<std::uint32_t>(id >> ordinalBits), id & ((std::uint64_t{1} << ordinalBits) - 1)};
+    return RecordId::unpacked(m_ids.empty() ? position : m_ids[position]);
 }
 
 std::optional<std::uint64_t> RowSet::find(RecordId id) const
 {
-    const auto wanted = packed(id);
+    const auto wanted = id.packed();
     if (m_ids.empty())
         return wanted < m_size ? std::optional(wanted) : std::nullopt;
     // A bisection over the rows of the one stream, which ascend.
-    const auto isOfStream = [&](std::uint64_t other) { return other >> ordinalBits == id.stream; };
+    const auto isOfStream = [&](std::uint64_t other) { return RecordId::unpacked(other).stream == id.stream; };
     for (auto low = m_ids.begin(), high = m_ids.end(); low < high;) {
         const auto middle = low + ((high - low) / 2);
         const auto probe = std::find_if(middle, high, isOfStream);

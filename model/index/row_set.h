@@ -22,10 +22,6 @@ public:
     std::vector<std::uint64_t> positionsOf(const Ordinals &wanted) const;
 
 private:
-    static constexpr unsigned ordinalBits = 40;
-
-    static std::uint64_t packed(RecordId id) { return (std::uint64_t{id.stream} << ordinalBits) | id.ordinal; }
-
     std::vector<std::uint64_t> m_ids; ///< empty when the rows are simply the first `m_size` of stream 0
     std::uint64_t m_size = 0;
 };

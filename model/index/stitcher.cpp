@@ -14,8 +14,13 @@ Stitcher::Stitcher(const Sources &sources, const std::shared_ptr<const Knowledge
 
 void Stitcher::append(std::size_t source, IndexedChunk chunk)
 {
+    Renumbering ids;
+    for (StringTable::Id id = 0; id < chunk.controllers.size(); ++id)
+        ids.controllers.push_back(internController(m_index.controllers, chunk.controllers[id]));
+    m_index.countsByController.resize(m_index.controllers.size());
+    ids.strings = m_index.strings.internAll(chunk.strings);
     for (auto &part : chunk.parts)
-        appendPart(source, part, chunk);
+        appendPart(source, part, ids);
     for (const auto &[provider, votes] : chunk.providerVotes)
         m_index.providerVotes[provider] += votes;
     m_index.goFiles.insert(chunk.goFiles.begin(), chunk.goFiles.end());
@@ -69,7 +74,7 @@ Duration Stitcher::zoneShiftAt(Time time)
     return *m_index.localZone;
 }
 
-void Stitcher::appendPart(std::size_t source, IndexedChunk::Part &part, const IndexedChunk &chunk)
+void Stitcher::appendPart(std::size_t source, IndexedChunk::Part &part, const Renumbering &ids)
 {
     const auto streamId = streamFor(m_index.sources[source]->origin(), part.pod);
     auto &stream = m_index.streams[streamId];
@@ -79,19 +84,17 @@ void Stitcher::appendPart(std::size_t source, IndexedChunk::Part &part, const In
     block.base = m_cursors[source].offset;
     block.firstLine = m_cursors[source].line;
 
-    std::vector<ControllerId> controllers;
-    controllers.reserve(chunk.controllers.size());
-    for (StringTable::Id id = 0; id < chunk.controllers.size(); ++id)
-        controllers.push_back(internController(m_index.controllers, chunk.controllers[id]));
-    m_index.countsByController.resize(m_index.controllers.size());
-
+    for (std::span rest(block.rows); const auto &run : part.stamps) {
+        clock.resolve(rest.first(run.rows), run);
+        rest = rest.subspan(run.rows);
+    }
+    const auto timed = std::ranges::find_if(block.rows, [](const Row &row) { return row.time() != noTime; });
+    const auto wholeShift = timed == block.rows.end() ? shift : shift + zoneShiftAt(timed->time());
     const auto before = m_index.counts();
     TimeRange times{Time::max(), Time::min()};
-    for (std::size_t position = 0; position < block.rows.size(); ++position) {
-        auto &row = block.rows[position];
-        const auto logged = clock.resolve({row.time(), part.stamps[position].zone, part.stamps[position].kind});
-        const auto time = logged == noTime ? noTime : logged + shift + zoneShiftAt(logged);
-        const auto controller = controllers[row.controller()];
+    for (auto &row : block.rows) {
+        const auto time = row.time() == noTime ? noTime : row.time() + wholeShift;
+        const auto controller = ids.controllers[row.controller()];
         ++m_index.countsByController[controller][row.level()];
         if (row.isRecord() && time != noTime)
             times = {std::min(times.from, time), std::max(times.to, time)};
@@ -102,9 +105,11 @@ void Stitcher::appendPart(std::size_t source, IndexedChunk::Part &part, const In
     for (std::size_t level = 0; level < levelCount; ++level)
         stream.counts.counts.at(level) += after.counts.at(level) - before.counts.at(level);
     for (auto &mark : block.marks) {
-        for (auto *id : {&mark.subject, &mark.key, &mark.pattern})
-            *id = m_index.strings.intern(chunk.strings[*id]);
+        mark.subject = ids.strings[mark.subject];
+        mark.pattern = ids.strings[mark.pattern] & Mark::patternMask;
     }
+    for (auto &particulars : block.particulars)
+        particulars.key = ids.strings[particulars.key];
 
     if (times.from <= times.to)
         widen(stream.times, times);

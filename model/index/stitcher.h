@@ -44,6 +44,11 @@ private:
         Time modified;
         StreamClock::Hindsight hindsight;
     };
+    /// The index's ids, by a chunk's.
+    struct Renumbering {
+        std::vector<ControllerId> controllers;
+        std::vector<StringTable::Id> strings;
+    };
     struct StreamState {
         Identity identity;
         StreamClock clock;
@@ -53,7 +58,7 @@ private:
     std::uint32_t streamFor(const Origin &origin, const std::string &pod);
     void addStream(Identity identity);
     Duration zoneShiftAt(Time time);
-    void appendPart(std::size_t source, IndexedChunk::Part &part, const IndexedChunk &chunk);
+    void appendPart(std::size_t source, IndexedChunk::Part &part, const Renumbering &ids);
 
     Index m_index;
     ClockSettings m_settings;

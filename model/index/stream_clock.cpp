@@ -11,12 +11,32 @@ StreamClock::StreamClock(Time fileModified, Hindsight hindsight)
 {
 }
 
-Time StreamClock::resolveSlowly(const Timestamp &stamp)
+void StreamClock::resolve(std::span<Row> rows, const StampRun &run)
+{
+    for (auto row = rows.begin(); row != rows.end();) {
+        const auto logged = row->time();
+        const auto shift = resolveOne({logged, run.zone, run.kind}) - logged;
+        (row++)->setTime(m_last);
+        // Times in this range teach the clock nothing new, and move by as much.
+        TimeRange alike;
+        if (run.kind == Timestamp::Kind::Yearless)
+            alike = {m_day, m_day + 24h};
+        else if (run.kind != Timestamp::Kind::Absent && m_isYearStated)
+            alike = {logged - days(15), logged + days(15)};
+        auto last = m_last;
+        for (; row != rows.end() && row->time() >= alike.from && row->time() < alike.to; ++row)
+            row->setTime(last = row->time() + shift);
+        m_last = last;
+    }
+}
+
+Time StreamClock::resolveOne(const Timestamp &stamp)
 {
     if (stamp.kind == Timestamp::Kind::Absent)
         return m_last;
     if (stamp.kind == Timestamp::Kind::Yearless) {
-        startDay(stamp.time);
+        if (stamp.time < m_day || stamp.time >= m_day + 24h)
+            startDay(stamp.time);
         return m_last = stamp.time + m_shift;
     }
     if (stamp.zone && *stamp.zone != m_zone) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "model/index/block.h"
 #include "model/parse/timestamp.h"
 
 #include <map>
+#include <span>
 #include <string>
 
 namespace ccm {
@@ -21,6 +23,13 @@ enum class IndexZone : bool { Utc, Local };
 /// By the name of the stream.
 using ClockSettings = std::map<std::string, ClockSetting>;
 
+/// Neighbouring rows whose timestamps say the same beside their times, which are in the rows.
+struct StampRun {
+    decltype(Timestamp::zone) zone;
+    Timestamp::Kind kind;
+    std::uint32_t rows = 0;
+};
+
 /// Turns one stream's timestamps, in order, into times. klog states neither year nor zone: they come from the
 /// stream's other records where those have them, and otherwise the log is taken to be as recent as its file allows.
 class StreamClock {
@@ -34,20 +43,15 @@ public:
 
     StreamClock(Time fileModified, Hindsight hindsight);
 
-    /// A row without a timestamp gets the time of the one before.
-    Time resolve(const Timestamp &stamp)
-    {
-        if (stamp.kind == Timestamp::Kind::Yearless && stamp.time >= m_day && stamp.time < m_day + 24h)
-            return m_last = stamp.time + m_shift;
-        return resolveSlowly(stamp);
-    }
+    /// Replaces the times as they were logged. A row without a timestamp gets the time of the one before.
+    void resolve(std::span<Row> rows, const StampRun &run);
 
     bool isYearAssumed() const { return m_firstYear && !m_isYearStated; }
     /// Set once the year that was assumed has proved wrong.
     const std::optional<Hindsight> &correction() const { return m_correction; }
 
 private:
-    Time resolveSlowly(const Timestamp &stamp);
+    Time resolveOne(const Timestamp &stamp);
     void startDay(Time yearless);
     void noteDated(Time time);
 

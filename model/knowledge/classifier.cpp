@@ -50,14 +50,16 @@ int precedenceOf(Role role)
 } // namespace
 
 Classifier::Classifier(const Knowledge &knowledge)
-    : m_knowledge(knowledge), m_scanner(knowledge.phrases), m_lastEnd(knowledge.triggers.size())
+    : m_knowledge(knowledge), m_scanner(knowledge.phrases), m_lastEnd(knowledge.triggers.size()),
+      m_regexes(knowledge.conditions.size())
 {
 }
 
-Classification Classifier::classify(const Entry &entry, Level level)
+const Classification &Classifier::classify(const Entry &entry, Level level)
 {
     const auto &tables = m_knowledge.tables;
-    auto statement = statementOf(entry);
+    auto &statement = m_statement;
+    readStatement(entry, statement);
     const auto opensStatement = [&](const std::string &start) { return statement.text.starts_with(start); };
     const bool isDump = std::ranges::any_of(tables.dumps, opensStatement);
     const bool isAlarming = level >= Level::Warning || statement.isWarningEvent
@@ -67,7 +69,7 @@ Classification Classifier::classify(const Entry &entry, Level level)
         statement = withLinesJoined(wrapped, " ");
     scan(statement.text);
 
-    Classification result;
+    auto &result = m_result = {};
     result.isEvent = statement.isEvent;
     result.subject = statement.eventObject;
     if (!isDump) {
@@ -79,9 +81,7 @@ Classification Classifier::classify(const Entry &entry, Level level)
             if (const auto *rule = matchRule(entry, unbroken, level, isAlarming))
                 result.rule = rule;
         }
-        const auto proof =
-            std::ranges::find_if(m_seen, [&](auto phrase) { return m_knowledge.triggers[phrase].provesRecovery; });
-        result.recoveryPhrase = isAlarming || proof == m_seen.end() ? 0 : *proof;
+        result.recoveryPhrase = isAlarming ? 0 : m_firstProof;
     }
     if (auto named = controllerNamedBy(entry); !named.empty())
         result.controller = std::move(named);
@@ -99,11 +99,15 @@ void Classifier::scan(std::string_view text)
     for (const auto phrase : m_seen)
         m_lastEnd[phrase] = 0;
     m_seen.clear();
-    for (const auto hit : m_scanner.scan(text)) {
-        if (!isSeen(hit.literal))
-            m_seen.push_back(hit.literal);
-        m_lastEnd[hit.literal] = hit.end;
+    std::pair<std::uint32_t, StringTable::Id> firstProof{UINT32_MAX, 0};
+    for (const auto [end, phrase] : m_scanner.scan(text)) {
+        if (!isSeen(phrase))
+            m_seen.push_back(phrase);
+        m_lastEnd[phrase] = std::max(m_lastEnd[phrase], end);
+        if (m_knowledge.triggers[phrase].provesRecovery)
+            firstProof = std::min(firstProof, {end, phrase});
     }
+    m_firstProof = firstProof.second;
 }
 
 bool Classifier::isAnySeen(const Knowledge::Phrases &phrases) const
@@ -113,21 +117,24 @@ bool Classifier::isAnySeen(const Knowledge::Phrases &phrases) const
 
 void Classifier::matchEventType(const Entry &entry, const Statement &statement, Classification &result)
 {
-    m_candidates.clear();
+    m_templates.clear();
+    m_clauses.clear();
     for (const auto phrase : m_seen)
-        std::ranges::copy(m_knowledge.triggers[phrase].templates, std::back_inserter(m_candidates));
-    std::ranges::sort(m_candidates);
+        std::ranges::copy(m_knowledge.triggers[phrase].templates, std::back_inserter(m_templates));
+    std::ranges::sort(m_templates);
     // logrus names no file, and none of the shared controllers writes it.
     const auto file = entry.format == Format::Logrus ? "logrus" : entry.file();
-    for (const auto candidate : m_candidates) {
-        const auto &[typeIndex, position, forEvents] = m_knowledge.templates[candidate];
+    for (const auto candidate : m_templates) {
+        const auto &[typeIndex, position, forEvents, fixedController, fixedProvider] = m_knowledge.templates[candidate];
         const auto &type = m_knowledge.tables.eventTypes[typeIndex];
         const bool isFromRightPlace = forEvents
             ? type.objectKind.empty() || equalsIgnoringCase(type.objectKind, statement.eventKind)
             : type.sources.empty() || file.empty() || isIn(file, type.sources);
         if (forEvents != statement.isEvent || !isFromRightPlace)
             continue;
-        const auto holes = (forEvents ? type.events : type.lines)[position].match(statement.headline());
+        if (m_clauses.empty())
+            MessageTemplate::findClauses(statement.headline(), m_clauses);
+        const auto holes = (forEvents ? type.events : type.lines)[position].match(m_clauses);
         if (!holes)
             continue;
         result.type = &type;
@@ -137,10 +144,11 @@ void Classifier::matchEventType(const Entry &entry, const Statement &statement, 
             result.subject = holes->subject;
         else if (result.subject.empty())
             result.subject = subjectFrom(entry, type.subjectFields);
-        const auto nameFor = [&](const std::string &given) { return given == fromSubject ? holes->subject : given; };
-        if (const auto *controller = ownerNamed(m_knowledge.tables.controllers, nameFor(type.controller)))
+        const auto &tables = m_knowledge.tables;
+        if (const auto *controller =
+                type.controller == fromSubject ? ownerNamed(tables.controllers, holes->subject) : fixedController)
             result.controller = controller->name;
-        result.provider = ownerNamed(m_knowledge.tables.providers, nameFor(type.provider));
+        result.provider = type.provider == fromSubject ? ownerNamed(tables.providers, holes->subject) : fixedProvider;
         result.providerIsDeclared = result.provider != nullptr;
         if (type.controller == fromSubject || type.provider == fromSubject)
             result.subject.clear();
@@ -148,43 +156,63 @@ void Classifier::matchEventType(const Entry &entry, const Statement &statement, 
     }
 }
 
-const Rule *Classifier::matchRule(const Entry &entry, const Statement &statement, Level level, bool isAlarming) const
+const Rule *Classifier::matchRule(const Entry &entry, const Statement &statement, Level level, bool isAlarming)
 {
-    const Rule *best = nullptr;
-    // The latest phrase is the innermost clause of an error chain, which is the one that decides.
-    std::tuple<Tier, int, bool, std::uint32_t, std::size_t> bestRank;
+    m_conditions.clear();
     for (const auto phrase : m_seen) {
         for (const auto index : m_knowledge.triggers[phrase].conditions) {
             const auto &compiled = m_knowledge.conditions[index];
+            if (!std::ranges::all_of(compiled.all, [this](auto other) { return isSeen(other); })
+                || isAnySeen(compiled.none))
+                continue;
             const auto &rule = m_knowledge.tables.rules[compiled.rule];
             const auto &levels = rule.conditions[compiled.condition].levels;
-            const std::tuple rank(rule.tier, precedenceOf(rule.role), rule.confidence != Confidence::Low,
-                                  m_lastEnd[phrase], ~compiled.rule);
-            if ((levels.empty() ? isAlarming : isIn(level, levels)) && rank > bestRank
-                && holds(compiled, entry, statement)) {
-                best = &rule;
-                bestRank = rank;
-            }
+            // The latest phrase is the innermost clause of an error chain, which is the one that decides.
+            if (levels.empty() ? isAlarming : isIn(level, levels))
+                m_conditions.emplace_back(Rank(rule.tier, precedenceOf(rule.role), rule.confidence != Confidence::Low,
+                                               m_lastEnd[phrase], ~compiled.rule),
+                                          index);
         }
     }
-    return best;
+    // From the best down, so that few expressions are run.
+    std::ranges::sort(m_conditions, std::greater());
+    for (const auto &[rank, index] : m_conditions) {
+        if (holds(index, entry, statement))
+            return &m_knowledge.tables.rules[m_knowledge.conditions[index].rule];
+    }
+    return nullptr;
 }
 
-bool Classifier::holds(const Knowledge::CompiledCondition &compiled, const Entry &entry,
-                       const Statement &statement) const
+/// For a condition whose phrases and levels fit.
+bool Classifier::holds(std::size_t index, const Entry &entry, const Statement &statement)
 {
+    const auto &compiled = m_knowledge.conditions[index];
     const auto &condition = m_knowledge.tables.rules[compiled.rule].conditions[compiled.condition];
-    return std::ranges::all_of(compiled.all, [this](auto phrase) { return isSeen(phrase); })
-        && !isAnySeen(compiled.none) && (condition.sources.empty() || isIn(entry.file(), condition.sources))
-        && (condition.peers.empty() || isIn(peerOf(entry), condition.peers))
-        && (!condition.regex || condition.regex->foundIn(statement.text));
+    if ((!condition.sources.empty() && !isIn(entry.file(), condition.sources))
+        || (!condition.peers.empty() && !isIn(peerOf(entry), condition.peers)))
+        return false;
+    auto &regex = m_regexes[index];
+    if (condition.regex && !regex)
+        regex = condition.regex->unshared();
+    return !regex || regex->foundIn(statement.text);
+}
+
+/// The least that any seen phrase has there, or `npos`.
+std::size_t Classifier::firstSeen(std::size_t Knowledge::Triggers::*place) const
+{
+    auto first = npos;
+    for (const auto phrase : m_seen)
+        first = std::min(first, m_knowledge.triggers[phrase].*place);
+    return first;
 }
 
 std::string_view Classifier::peerOf(const Entry &entry) const
 {
     const auto &peers = m_knowledge.tables.peers;
+    const auto byPhrase = firstSeen(&Knowledge::Triggers::peer);
+    const auto file = entry.file();
     for (std::size_t peer = 0; peer < peers.size(); ++peer) {
-        if (isAnySeen(m_knowledge.peerPhrases[peer]) || isIn(entry.file(), peers[peer].sources))
+        if (peer == byPhrase || isIn(file, peers[peer].sources))
             return peers[peer].name;
     }
     return "unknown";
@@ -193,18 +221,16 @@ std::string_view Classifier::peerOf(const Entry &entry) const
 const Owner *Classifier::hintedProvider(const Rule *rule) const
 {
     const auto &providers = m_knowledge.tables.providers;
-    for (std::size_t provider = 0; provider < providers.size(); ++provider) {
-        if (isAnySeen(m_knowledge.providerPhrases[provider]))
-            return &providers[provider];
-    }
-    return rule ? ownerNamed(providers, rule->provider) : nullptr;
+    if (const auto byPhrase = firstSeen(&Knowledge::Triggers::provider); byPhrase != npos)
+        return &providers[byPhrase];
+    return rule && !rule->provider.empty() ? ownerNamed(providers, rule->provider) : nullptr;
 }
 
 std::string Classifier::controllerNamedBy(const Entry &entry) const
 {
     constexpr std::size_t longestName = 63;
     auto name = entry.field("controller");
-    if (const auto *known = ownerNamed(m_knowledge.tables.controllers, name))
+    if (const auto *known = name.empty() ? nullptr : ownerNamed(m_knowledge.tables.controllers, name))
         return known->name;
     // Other programs use the key too, for informers and owners; controller-runtime adds keys of its own.
     const auto isRuntimeKey = [](const Field &field) {

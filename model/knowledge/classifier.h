@@ -26,24 +26,35 @@ class Classifier {
 public:
     explicit Classifier(const Knowledge &knowledge);
 
-    Classification classify(const Entry &entry, Level level);
+    /// Valid until the next call.
+    const Classification &classify(const Entry &entry, Level level);
 
 private:
+    /// The greatest wins.
+    using Rank = std::tuple<Tier, int, bool, std::uint32_t, std::size_t>;
+
     void scan(std::string_view text);
     bool isSeen(StringTable::Id phrase) const { return m_lastEnd[phrase] > 0; }
     bool isAnySeen(const Knowledge::Phrases &phrases) const;
     void matchEventType(const Entry &entry, const Statement &statement, Classification &result);
-    const Rule *matchRule(const Entry &entry, const Statement &statement, Level level, bool isAlarming) const;
-    bool holds(const Knowledge::CompiledCondition &compiled, const Entry &entry, const Statement &statement) const;
+    const Rule *matchRule(const Entry &entry, const Statement &statement, Level level, bool isAlarming);
+    bool holds(std::size_t index, const Entry &entry, const Statement &statement);
+    std::size_t firstSeen(std::size_t Knowledge::Triggers::*place) const;
     std::string_view peerOf(const Entry &entry) const;
     const Owner *hintedProvider(const Rule *rule) const;
     std::string controllerNamedBy(const Entry &entry) const;
 
     const Knowledge &m_knowledge;
-    LiteralScanner m_scanner;
+    Statement m_statement;
+    Classification m_result;
+    PhraseScanner m_scanner;
     std::vector<std::uint32_t> m_lastEnd; ///< by phrase; 0 if the text lacks it
     Knowledge::Phrases m_seen;
-    std::vector<std::size_t> m_candidates;
+    StringTable::Id m_firstProof = 0; ///< the recovery phrase that ends first
+    MessageTemplate::Clauses m_clauses;
+    std::vector<std::size_t> m_templates;
+    std::vector<std::pair<Rank, std::size_t>> m_conditions;
+    std::vector<std::optional<Regex>> m_regexes; ///< by condition: this thread's copies
 };
 
 } // namespace ccm

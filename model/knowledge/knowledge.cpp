@@ -21,41 +21,42 @@ public:
         m_knowledge.inspectedFiles = {"", "recorder.go"};
         addTemplates();
         addRules();
-        for (const auto &peer : m_knowledge.tables.peers)
-            m_knowledge.peerPhrases.push_back(idsOf(peer.phrases));
-        for (const auto &provider : m_knowledge.tables.providers)
-            m_knowledge.providerPhrases.push_back(idsOf(provider.phrases));
+        notePlaces(m_knowledge.tables.peers, &Knowledge::Triggers::peer);
+        notePlaces(m_knowledge.tables.providers, &Knowledge::Triggers::provider);
 
-        auto phrases = compile(m_phrases, "phrases");
-        auto prefilter = compile(withoutRedundant(m_prefilter), "prefilter");
-        if (!phrases || !prefilter)
-            return (phrases ? prefilter : phrases).error();
-        m_knowledge.phrases = std::move(*phrases);
+        std::vector<std::string> phrases;
+        phrases.reserve(m_phrases.size());
+        for (StringTable::Id id = 0; id < m_phrases.size(); ++id)
+            phrases.push_back(m_phrases[id]);
+        m_knowledge.phrases = PhraseSet(std::move(phrases));
+        auto prefilter = LiteralSet::compile(withoutRedundant(m_prefilter));
+        if (!prefilter)
+            return prefilter.error();
         m_knowledge.prefilter = std::move(*prefilter);
         return std::nullopt;
     }
 
 private:
-    static Result<LiteralSet> compile(const StringTable &table, const char *cacheName)
+    template <typename Item>
+    void notePlaces(const std::vector<Item> &items, std::size_t Knowledge::Triggers::*place)
     {
-        std::vector<std::string> literals;
-        literals.reserve(table.size());
-        for (StringTable::Id id = 0; id < table.size(); ++id)
-            literals.push_back(table[id]);
-        return LiteralSet::compileOnce(literals, cacheName);
+        for (auto position = items.size(); position-- > 0;) {
+            for (const auto &phrase : items[position].phrases)
+                triggersOf(phrase).*place = position;
+        }
     }
 
     /// Whatever holds a literal also holds its parts. The fewer there are, the faster the scan.
-    static StringTable withoutRedundant(const StringTable &literals)
+    static std::vector<std::string> withoutRedundant(const StringTable &literals)
     {
-        StringTable needed;
+        std::vector<std::string> needed;
         for (StringTable::Id id = 1; id < literals.size(); ++id) {
             const auto isPartOfIt = [&](StringTable::Id other) {
                 return literals[other].size() < literals[id].size()
                     && findIgnoringCase(literals[id], literals[other]) != npos;
             };
             if (std::ranges::none_of(std::views::iota(1U, literals.size()), isPartOfIt))
-                needed.intern(withRareEnding(literals[id]));
+                needed.push_back(literals[id]);
         }
         return needed;
     }
@@ -89,7 +90,9 @@ private:
                 const auto &templates = forEvents ? types[type].events : types[type].lines;
                 for (std::size_t position = 0; position < templates.size(); ++position) {
                     triggersOf(templates[position].anchor()).templates.push_back(m_knowledge.templates.size());
-                    m_knowledge.templates.push_back({type, position, forEvents});
+                    m_knowledge.templates.push_back({type, position, forEvents,
+                                                     ownerNamed(m_knowledge.tables.controllers, types[type].controller),
+                                                     ownerNamed(m_knowledge.tables.providers, types[type].provider)});
                     if (!forEvents && types[type].sources.empty())
                         m_prefilter.intern(templates[position].anchor());
                 }

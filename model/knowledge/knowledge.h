@@ -2,7 +2,7 @@
 
 #include "model/base/string_table.h"
 #include "model/knowledge/tables.h"
-#include "model/match/literal_set.h"
+#include "model/match/phrase_set.h"
 
 namespace ccm {
 
@@ -21,12 +21,16 @@ struct Knowledge {
         std::size_t type;
         std::size_t position;
         bool forEvents;
+        const Owner *controller; ///< null if the type names none, or takes it from the subject
+        const Owner *provider;
     };
 
     /// What is worth trying once a phrase has been seen.
     struct Triggers {
         std::vector<std::size_t> conditions;
         std::vector<std::size_t> templates;
+        std::size_t peer = npos;     ///< the first that has the phrase
+        std::size_t provider = npos; ///< likewise
         bool provesRecovery = false;
     };
 
@@ -40,12 +44,10 @@ struct Knowledge {
     std::vector<CompiledCondition> conditions;
     std::vector<CompiledTemplate> templates;
     std::vector<Phrases> recoveryPhrases; ///< by rule
-    std::vector<Phrases> peerPhrases;
-    std::vector<Phrases> providerPhrases;
-    std::vector<Triggers> triggers; ///< by phrase
+    std::vector<Triggers> triggers;       ///< by phrase
 
     /// Every phrase of every table: scans the decoded text of the records that get a closer look.
-    LiteralSet phrases;
+    PhraseSet phrases;
     /// Scans every raw byte. An info record with none of these, from a file that is not in `inspectedFiles`,
     /// can match nothing and is never decoded.
     LiteralSet prefilter;

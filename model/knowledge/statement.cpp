@@ -68,19 +68,25 @@ bool isVariable(std::string_view word, std::string_view subject)
 Statement statementOf(const Entry &entry)
 {
     Statement statement;
-    if (const auto event = eventOf(entry)) {
-        statement.text.append(event->reason).append(": ").append(event->message);
-        statement.headlineLength = statement.text.size();
-        statement.isEvent = true;
-        statement.isWarningEvent = event->type == "Warning";
-        statement.eventKind = event->kind;
-        statement.eventObject = objectName(event->object);
-    } else {
-        statement.text = entry.headline();
-        statement.headlineLength = statement.text.size();
-        statement.text += entry.details();
-    }
+    readStatement(entry, statement);
     return statement;
+}
+
+void readStatement(const Entry &entry, Statement &statement)
+{
+    const auto event = eventOf(entry);
+    statement.text.clear();
+    if (event)
+        statement.text.append(event->reason).append(": ").append(event->message);
+    else
+        entry.appendHeadline(statement.text);
+    statement.headlineLength = statement.text.size();
+    if (!event)
+        entry.appendDetails(statement.text);
+    statement.isEvent = event.has_value();
+    statement.isWarningEvent = event && event->type == "Warning";
+    statement.eventKind = event ? event->kind : std::string_view();
+    statement.eventObject = event ? objectName(event->object) : std::string();
 }
 
 std::string patternOf(std::string_view headline, std::string_view subject, std::size_t longestPattern)

@@ -17,6 +17,8 @@ struct Statement {
 };
 
 Statement statementOf(const Entry &entry);
+/// The same, in the memory of an earlier statement.
+void readStatement(const Entry &entry, Statement &statement);
 
 /// The headline with its variable parts replaced by "<*>", so that repeats of one error group together.
 std::string patternOf(std::string_view headline, std::string_view subject, std::size_t longestPattern = 240);

@@ -1,29 +1,49 @@
 #include "model/match/literal_set.h"
 
-#include "model/base/folders.h"
 #include "model/base/text.h"
 
-#include <QCryptographicHash>
-#include <QDir>
-#include <QSaveFile>
 #include <hs.h>
 #include <ranges>
 
 namespace ccm {
 
+namespace {
+
+/// Vectorscan is fastest with literals of at most this length.
+constexpr std::size_t pieceBytes = 8;
+
+/// Vectorscan finds candidates by a literal's last few bytes, so those count most.
+std::size_t rarestPieceEnd(std::string_view literal)
+{
+    constexpr std::string_view commonestFirst = " etaonsrilcd0123456789-.:/uhpmfgb";
+    const auto rarityUpTo = [&](std::size_t end) {
+        std::size_t rarity = 0;
+        for (std::size_t back = 1; back <= pieceBytes; ++back)
+            rarity += std::min(commonestFirst.find(toLower(literal[end - back])), commonestFirst.size() + 5)
+                * (back <= 4 ? 3 : 1);
+        return rarity;
+    };
+    return literal.size() <= pieceBytes
+        ? literal.size()
+        : std::ranges::max(std::views::iota(pieceBytes, literal.size() + 1), {}, rarityUpTo);
+}
+
+} // namespace
+
 Result<LiteralSet> LiteralSet::compile(const std::vector<std::string> &literals)
 {
+    LiteralSet set;
     std::vector<const char *> texts;
     std::vector<std::size_t> lengths;
     std::vector<unsigned> ids;
     for (unsigned id = 0; id < literals.size(); ++id) {
-        if (literals[id].empty())
+        const auto end = set.m_literals.emplace_back(literals[id], rarestPieceEnd(literals[id])).pieceEnd;
+        if (end == 0)
             continue;
-        texts.push_back(literals[id].data());
-        lengths.push_back(literals[id].size());
+        lengths.push_back(std::min(end, pieceBytes));
+        texts.push_back(&literals[id][end - lengths.back()]);
         ids.push_back(id);
     }
-    LiteralSet set;
     if (ids.empty())
         return set;
     const std::vector<unsigned> flags(ids.size(), HS_FLAG_CASELESS);
@@ -37,33 +57,6 @@ Result<LiteralSet> LiteralSet::compile(const std::vector<std::string> &literals)
         return error;
     }
     set.m_database.reset(database, hs_free_database);
-    return set;
-}
-
-Result<LiteralSet> LiteralSet::compileOnce(const std::vector<std::string> &literals, const char *name)
-{
-    const auto key = QCryptographicHash::hash(
-        QByteArray::fromStdString(hs_version() + joined(literals, std::string(1, '\0'))), QCryptographicHash::Sha256);
-    const auto path = cacheFolder() + "/" + name + ".compiled";
-    if (QFile kept(path); kept.open(QIODevice::ReadOnly) && kept.read(key.size()) == key) {
-        // Vectorscan refuses bytes that are damaged, or are for another processor.
-        const auto bytes = kept.readAll();
-        if (hs_database_t *database = nullptr;
-            hs_deserialize_database(bytes.data(), static_cast<std::size_t>(bytes.size()), &database) == HS_SUCCESS) {
-            LiteralSet set;
-            set.m_database.reset(database, hs_free_database);
-            return set;
-        }
-    }
-    auto set = compile(literals);
-    char *bytes = nullptr;
-    std::size_t size = 0;
-    if (QSaveFile kept(path); set && QDir().mkpath(cacheFolder()) && kept.open(QIODevice::WriteOnly)
-        && hs_serialize_database(set->m_database.get(), &bytes, &size) == HS_SUCCESS) {
-        const std::unique_ptr<char, void (*)(void *)> owned(bytes, std::free);
-        kept.write(key + QByteArray(bytes, static_cast<qsizetype>(size)));
-        kept.commit();
-    }
     return set;
 }
 
@@ -86,6 +79,14 @@ const std::vector<LiteralHit> &LiteralScanner::scan(std::string_view text)
     };
     hs_scan(m_set.m_database.get(), text.data(), static_cast<unsigned>(text.size()), 0, m_scratch.get(), onHit,
             &m_hits);
+    std::size_t kept = 0;
+    for (const auto piece : m_hits) {
+        const auto &[literal, pieceEnd] = m_set.m_literals[piece.literal];
+        const auto start = piece.end - pieceEnd;
+        if (piece.end >= pieceEnd && equalsIgnoringCase(text.substr(start, literal.size()), literal))
+            m_hits[kept++] = {static_cast<std::uint32_t>(start + literal.size()), piece.literal};
+    }
+    m_hits.resize(kept);
     if (!std::ranges::is_sorted(m_hits, {}, &LiteralHit::end))
         std::ranges::sort(m_hits, {}, &LiteralHit::end);
     return m_hits;
@@ -102,22 +103,6 @@ std::string_view verbatimPart(std::string_view phrase)
         takeWhile(phrase, [&](char c) { return !isVerbatim(c); });
     }
     return longest;
-}
-
-std::string_view withRareEnding(std::string_view literal)
-{
-    constexpr std::string_view commonestFirst = " etaonsrilcd0123456789-.:/uhpmfgb";
-    constexpr std::size_t shortest = 12;
-    constexpr std::size_t ending = 4;
-    if (literal.size() <= shortest)
-        return literal;
-    const auto rarityUpTo = [&](std::size_t end) {
-        std::size_t rarity = 0;
-        for (const char c : literal.substr(end - ending, ending))
-            rarity += std::min(commonestFirst.find(toLower(c)), commonestFirst.size() + 5);
-        return std::pair(rarity, end);
-    };
-    return literal.substr(0, std::ranges::max(std::views::iota(shortest, literal.size() + 1), {}, rarityUpTo));
 }
 
 } // namespace ccm

@@ -18,18 +18,22 @@ struct LiteralHit {
     std::uint32_t literal; ///< its place in the compiled list
 };
 
-/// Many literals compiled for one pass over a text, ignoring ASCII case. Immutable and cheap to copy.
+/// A few literals compiled for one pass over a long text, ignoring ASCII case. Immutable.
 class LiteralSet {
 public:
     /// Empty strings keep their place in the list and never match.
     static Result<LiteralSet> compile(const std::vector<std::string> &literals);
 
-    /// The same, but kept in the cache folder under that name, since compiling is most of the program's start-up.
-    static Result<LiteralSet> compileOnce(const std::vector<std::string> &literals, const char *name);
-
 private:
     friend class LiteralScanner;
+
+    struct Literal {
+        std::string text;
+        std::size_t pieceEnd = 0; ///< Vectorscan looks only for the few bytes that end here
+    };
+
     std::shared_ptr<hs_database> m_database;
+    std::vector<Literal> m_literals;
 };
 
 /// One thread's means to scan with a set.
@@ -49,8 +53,5 @@ private:
 /// The longest part of a phrase that every log format writes as it is, with no escape in it and no seam between
 /// a message and its fields. If decoded text holds the phrase, the raw bytes hold this part.
 std::string_view verbatimPart(std::string_view phrase);
-
-/// A start of the literal that ends in rare letters. Vectorscan finds candidates by a literal's last few bytes.
-std::string_view withRareEnding(std::string_view literal);
 
 } // namespace ccm

@@ -42,18 +42,22 @@ Result<MessageTemplate> MessageTemplate::parse(std::string_view text)
     return result;
 }
 
-std::optional<MessageTemplate::Holes> MessageTemplate::match(std::string_view text) const
+void MessageTemplate::findClauses(std::string_view text, Clauses &clauses)
 {
     // Templates describe how a message opens. The bound keeps `{*}` cheap on a huge record.
     constexpr std::size_t opening = 2048;
-    for (text = text.substr(0, opening);;) {
-        if (Holes holes; matchFrom(0, text, holes))
+    clauses.assign(1, text.substr(0, opening));
+    for (auto end = clauses.back().find(": "); end != npos; end = clauses.back().find(": "))
+        clauses.push_back(clauses.back().substr(end + 2));
+}
+
+std::optional<MessageTemplate::Holes> MessageTemplate::match(const Clauses &clauses) const
+{
+    for (const auto clause : clauses) {
+        if (Holes holes; matchFrom(0, clause, holes))
             return holes;
-        const auto clause = text.find(": ");
-        if (clause == npos)
-            return std::nullopt;
-        text.remove_prefix(clause + 2);
     }
+    return std::nullopt;
 }
 
 bool MessageTemplate::matchFrom(std::size_t part, std::string_view text, Holes &holes) const

@@ -18,10 +18,14 @@ public:
         std::string_view duration;
     };
 
+    /// The places where a template can start: the text, and the rest of it from each clause of an error chain.
+    using Clauses = std::vector<std::string_view>;
+
+    static void findClauses(std::string_view text, Clauses &clauses);
     static Result<MessageTemplate> parse(std::string_view text);
 
-    /// Matches at the start of the text or of a clause of an error chain; more text may follow.
-    std::optional<Holes> match(std::string_view text) const;
+    /// Matches at the start of a clause; more text may follow.
+    std::optional<Holes> match(const Clauses &clauses) const;
     /// A literal that every match contains, in decoded and in raw text.
     std::string_view anchor() const;
 

@@ -77,23 +77,38 @@ std::string_view Entry::field(std::string_view key) const
 
 std::string Entry::headline() const
 {
-    const auto error = std::ranges::find_if(fields, isErrorKey, &Field::key);
-    auto opening = message.substr(0, message.find("\ngoroutine "));
-    if (error == fields.end() || error->value == "null")
-        return opening;
-    return message.empty() || message == "Unhandled Error" ? error->value : opening + ": " + error->value;
+    std::string text;
+    appendHeadline(text);
+    return text;
 }
 
 std::string Entry::details() const
 {
     std::string text;
+    appendDetails(text);
+    return text;
+}
+
+void Entry::appendHeadline(std::string &text) const
+{
+    const auto error = std::ranges::find_if(fields, isErrorKey, &Field::key);
+    const auto opening = std::string_view(message).substr(0, message.find("\ngoroutine "));
+    if (error == fields.end() || error->value == "null")
+        text += opening;
+    else if (message.empty() || message == "Unhandled Error")
+        text += error->value;
+    else
+        text.append(opening).append(": ").append(error->value);
+}
+
+void Entry::appendDetails(std::string &text) const
+{
     for (const auto &[key, value] : fields) {
         if (!isErrorKey(key) && !isOneOf(key, {"stacktrace", "errorVerbose"}) && value != "UnhandledError")
             text.append(" ").append(key).append("=").append(value);
     }
     if (!trailer.empty() && !contains(trailer, ".go:"))
         text.append(" ").append(trailer);
-    return text;
 }
 
 std::string_view EntryDecoder::content(std::string_view bytes, bool isEncoded)
@@ -121,6 +136,15 @@ std::string_view EntryDecoder::content(std::string_view bytes, bool isEncoded)
 Entry EntryDecoder::decode(std::string_view content)
 {
     Entry entry;
+    decode(content, entry);
+    return entry;
+}
+
+void EntryDecoder::decode(std::string_view content, Entry &entry)
+{
+    entry.message.clear();
+    entry.fields.clear();
+    entry.trailer.clear();
     Header header;
     auto afterFirstLine = content;
     m_headers.read(takeLine(afterFirstLine), header);
@@ -144,7 +168,6 @@ Entry EntryDecoder::decode(std::string_view content)
     } else if (header.format != Format::Klog || !(decodeKlogr(body, entry) || decodeStructuredKlog(body, entry))) {
         entry.message = body;
     }
-    return entry;
 }
 
 void EntryDecoder::decodeZapConsole(std::string_view body, Entry &entry)

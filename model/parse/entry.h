@@ -21,6 +21,9 @@ struct Entry {
     std::string headline() const;
     /// The remaining fields, each as " key=value".
     std::string details() const;
+    /// The same two, added to a text whose memory can be used again.
+    void appendHeadline(std::string &text) const;
+    void appendDetails(std::string &text) const;
 };
 
 class EntryDecoder {
@@ -28,6 +31,8 @@ public:
     /// What the process wrote in a row's bytes, with cut lines joined. Valid until the next call.
     std::string_view content(std::string_view bytes, bool isEncoded);
     Entry decode(std::string_view content);
+    /// The same, in the memory of an earlier entry.
+    void decode(std::string_view content, Entry &entry);
 
 private:
     void decodeZapConsole(std::string_view body, Entry &entry);

@@ -1,20 +1,54 @@
 #include "model/timeline/lanes.h"
 
+#include <QHash>
 #include <ranges>
-#include <unordered_map>
 
 namespace ccm {
 
 namespace {
 
-void addTo(TimelineRow &row, const Span &span)
+/// What a row will hold. Knowing it first spares growing and sorting the rows themselves.
+struct RowPlan : Tally {
+    const Span *first = nullptr;
+    std::array<std::uint32_t, lookCount> spans{};
+    std::uint32_t place = 0; ///< among its lane's subjects
+
+    void add(const Span &span)
+    {
+        first = first ? first : &span;
+        ++spans.at(static_cast<std::size_t>(lookOf(span)));
+        count(span);
+    }
+
+    TimelineRow emptyRow(std::string label) const
+    {
+        TimelineRow row{*this, std::move(label), {}};
+        for (std::size_t look = 0; look < lookCount; ++look)
+            row.tracks.at(look).reserve(spans.at(look));
+        return row;
+    }
+};
+
+std::size_t laneOf(const Span &span) { return static_cast<std::size_t>(areaOf(span.kind)); }
+
+/// Replicas compete for one lease, so each has its own row; other work follows its subject across replicas.
+std::uint64_t rowKeyOf(const Span &span)
 {
-    row.tracks.at(static_cast<std::size_t>(lookOf(span))).add(span);
-    if (span.kind == SpanKind::LeaderWait)
-        return;
-    ++row.attempts;
-    row.failures += span.outcome == Outcome::Failed ? 1 : 0;
-    noteOutcome(row.unmended, span);
+    const std::uint64_t replica = areaOf(span.kind) == Area::Leader ? span.stream : 0;
+    return (((replica << 32U) | span.subject) * areaCount) + laneOf(span);
+}
+
+std::vector<const Span *> timedSpansByStart(const Timeline &timeline)
+{
+    std::vector<const Span *> spans;
+    spans.reserve(timeline.spans.size());
+    for (const auto &span : timeline.spans) {
+        if (span.start != noTime)
+            spans.push_back(&span);
+    }
+    if (!std::ranges::is_sorted(spans, {}, &Span::start))
+        std::ranges::stable_sort(spans, {}, &Span::start);
+    return spans;
 }
 
 std::string labelFor(const Index &index, const Span &span)
@@ -24,7 +58,32 @@ std::string labelFor(const Index &index, const Span &span)
     return span.subject == 0 ? "(not named in the log)" : index.strings[span.subject];
 }
 
+/// Gives the lanes a row for each plan, and tells the plan where.
+void addSubjectRows(std::vector<Lane> &lanes, std::vector<RowPlan> &plans, const Index &index)
+{
+    std::vector<RowPlan *> order;
+    order.reserve(plans.size());
+    for (auto &plan : plans)
+        order.push_back(&plan);
+    std::ranges::stable_sort(order, std::greater(),
+                             [](const RowPlan *plan) { return std::pair(plan->unmended.has_value(), plan->failures); });
+    for (auto *plan : order) {
+        auto &subjects = lanes[laneOf(*plan->first)].subjects;
+        plan->place = static_cast<std::uint32_t>(subjects.size());
+        subjects.push_back(plan->emptyRow(labelFor(index, *plan->first)));
+    }
+}
+
 } // namespace
+
+void Tally::count(const Span &span)
+{
+    if (span.kind == SpanKind::LeaderWait)
+        return;
+    ++attempts;
+    failures += span.outcome == Outcome::Failed ? 1 : 0;
+    noteOutcome(unmended, span);
+}
 
 void Track::add(const Span &span)
 {
@@ -92,39 +151,36 @@ const Span *TimelineRow::firstStartingAfter(Time time) const
 std::vector<Lane> buildLanes(const Index &index, const Timeline &timeline)
 {
     constexpr std::array<std::string_view, areaCount> labels{"Leader election", "Nodes", "Load balancers", "Routes"};
-    std::vector<Lane> lanes(areaCount);
-    std::vector<const Span *> spans;
-    spans.reserve(timeline.spans.size());
-    for (const auto &span : timeline.spans) {
-        if (span.start != noTime)
-            spans.push_back(&span);
+    const auto spans = timedSpansByStart(timeline);
+    std::array<RowPlan, areaCount> summaries;
+    std::vector<RowPlan> plans;
+    std::vector<std::uint32_t> planOfSpan;
+    planOfSpan.reserve(spans.size());
+    for (QHash<std::uint64_t, std::uint32_t> numbers; const auto *span : spans) {
+        auto &number = numbers[rowKeyOf(*span)];
+        if (number == 0) {
+            plans.emplace_back();
+            number = static_cast<std::uint32_t>(plans.size());
+        }
+        plans[planOfSpan.emplace_back(number - 1)].add(*span);
+        summaries.at(laneOf(*span)).add(*span);
     }
-    if (!std::ranges::is_sorted(spans, {}, &Span::start))
-        std::ranges::stable_sort(spans, {}, &Span::start);
 
-    std::array<std::unordered_map<std::uint64_t, std::size_t>, areaCount> rowOfSubject;
-    for (const auto *span : spans) {
-        const auto area = static_cast<std::size_t>(areaOf(span->kind));
-        auto &lane = lanes[area];
-        // Replicas compete for one lease, so each has its own row; other work follows its subject across replicas.
-        const std::uint64_t replica = areaOf(span->kind) == Area::Leader ? span->stream : 0;
-        const auto [known, isNew] =
-            rowOfSubject.at(area).try_emplace((replica << 32U) | span->subject, lane.subjects.size());
-        if (isNew)
-            lane.subjects.emplace_back().label = labelFor(index, *span);
-        addTo(lane.subjects[known->second], *span);
-        addTo(lane.summary, *span);
-    }
+    std::vector<Lane> lanes(areaCount);
+    addSubjectRows(lanes, plans, index);
     for (std::size_t area = 0; area < areaCount; ++area) {
         auto &lane = lanes[area];
         lane.area = static_cast<Area>(area);
-        lane.summary.label = labels.at(area);
+        lane.summary = summaries.at(area).emptyRow(std::string(labels.at(area)));
         lane.hasReplicas = lane.area == Area::Leader && index.streams.size() > 1 && lane.subjects.size() > 1;
-        std::ranges::stable_sort(lane.subjects, std::greater(), [](const TimelineRow &row) {
-            return std::pair(row.unmended.has_value(), row.failures);
-        });
         if (lane.area != Area::Leader && !lane.subjects.empty())
             lane.summary.unmended = lane.subjects.front().unmended;
+    }
+    for (std::size_t position = 0; position < spans.size(); ++position) {
+        const auto &span = *spans[position];
+        auto &lane = lanes[laneOf(span)];
+        for (auto *row : {&lane.summary, &lane.subjects[plans[planOfSpan[position]].place]})
+            row->tracks.at(static_cast<std::size_t>(lookOf(span))).add(span);
     }
     return lanes;
 }

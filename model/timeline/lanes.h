@@ -9,6 +9,7 @@ namespace ccm {
 /// Spans that are drawn alike on one row, arranged so that drawing them costs pixels and not spans.
 class Track {
 public:
+    void reserve(std::size_t spans) { m_items.reserve(spans); }
     /// Spans must be added in order of their starts.
     void add(const Span &span);
 
@@ -49,13 +50,20 @@ enum class Look : std::uint8_t { Waiting, Ok, Removal, Open, Interrupted, Lost, 
 inline constexpr std::size_t lookCount = 7;
 Look lookOf(const Span &span);
 
-/// One row of the timeline: a whole area, or one subject.
-struct TimelineRow {
-    std::string label;
-    std::array<Track, lookCount> tracks;
+/// How some work went.
+struct Tally {
     std::uint64_t attempts = 0;
     std::uint64_t failures = 0;
     std::optional<SpanKind> unmended; ///< work that failed and has not succeeded since, for this subject or any
+
+    /// Spans must come in order. Waiting for a lease is no attempt.
+    void count(const Span &span);
+};
+
+/// One row of the timeline: a whole area, or one subject.
+struct TimelineRow : Tally {
+    std::string label;
+    std::array<Track, lookCount> tracks;
 
     /// The topmost span near `time`.
     const Span *spanNear(Time time, Duration tolerance) const;

@@ -25,7 +25,7 @@ SpanBuilder::SpanBuilder(const Index &index, std::uint32_t stream, Timeline &tim
 {
 }
 
-void SpanBuilder::add(std::uint64_t ordinal, const Row &row, const Mark &mark)
+void SpanBuilder::add(std::uint64_t ordinal, const Row &row, const Mark &mark, const Particulars &particulars)
 {
     const auto *type = mark.eventType == Mark::none ? nullptr : &m_index.knowledge->tables.eventTypes[mark.eventType];
     auto process = type ? type->process : ProcessStep::None;
@@ -40,16 +40,15 @@ void SpanBuilder::add(std::uint64_t ordinal, const Row &row, const Mark &mark)
     if (type) {
         if (type->step == Step::Failed && row.level() == Level::Info && !mark.isEvent)
             now.voice = Echo;
-        applyStep(*type, mark, now);
+        applyStep(*type, {type->span, mark.subject, particulars.key}, particulars.duration, now);
     }
     if (process == ProcessStep::Stop || process == ProcessStep::Exit)
         endProcess(now.time, process == ProcessStep::Stop ? Outcome::Ok : Outcome::Interrupted);
     m_lastActivity = ordinal;
 }
 
-void SpanBuilder::applyStep(const EventType &type, const Mark &mark, Moment now)
+void SpanBuilder::applyStep(const EventType &type, const Key &key, Duration statedLength, Moment now)
 {
-    const Key key{type.span, mark.subject, mark.key};
     if (type.unlessOpen && m_open.contains({*type.unlessOpen, key.subject, key.key}))
         return;
     const bool isTerm = type.span == SpanKind::LeaderTerm;
@@ -62,17 +61,17 @@ void SpanBuilder::applyStep(const EventType &type, const Mark &mark, Moment now)
             start(key, now);
         break;
     case Step::Ok:
-        end(key, Outcome::Ok, now, mark.duration);
+        end(key, Outcome::Ok, now, statedLength);
         break;
     case Step::Failed:
-        isTerm ? loseLease(key, now) : end(key, Outcome::Failed, now, mark.duration);
+        isTerm ? loseLease(key, now) : end(key, Outcome::Failed, now, statedLength);
         break;
     case Step::Began:
         began(key, now);
         break;
     case Step::Length:
-        if (mark.duration >= 0s)
-            noteLength(key, {now.time, mark.duration});
+        if (statedLength >= 0s)
+            noteLength(key, {now.time, statedLength});
         break;
     case Step::None:
         break;
@@ -82,7 +81,7 @@ void SpanBuilder::applyStep(const EventType &type, const Mark &mark, Moment now)
 SpanBuilder::Attempt *SpanBuilder::latest(const Key &key)
 {
     const auto found = m_attempts.find(key);
-    return found == m_attempts.end() ? nullptr : &found->second;
+    return found == m_attempts.end() ? nullptr : &*found;
 }
 
 SpanBuilder::Attempt &SpanBuilder::create(const Key &key, Moment now)
@@ -100,7 +99,7 @@ SpanBuilder::Attempt &SpanBuilder::create(const Key &key, Moment now)
 
 void SpanBuilder::close(const Key &key, Outcome outcome, Time time)
 {
-    auto &span = spanOf(m_attempts.at(key));
+    auto &span = spanOf(*latest(key));
     span.outcome = outcome;
     span.hasLength = span.hasLength && span.start != noTime;
     span.end = span.hasLength ? std::max(span.start, time) : span.start;
@@ -137,7 +136,7 @@ void SpanBuilder::end(Key key, Outcome outcome, Moment now, Duration statedLengt
     if (key.subject == 0) {
         if (const auto open = openKeys(key.kind); open.size() == 1)
             key = open.front();
-        else if (m_lastEnded && m_lastEnded->kind == key.kind && !(m_attempts.at(*m_lastEnded).endVoices & now.voice))
+        else if (m_lastEnded && m_lastEnded->kind == key.kind && !(latest(*m_lastEnded)->endVoices & now.voice))
             key = *m_lastEnded;
     }
     m_lastEnded = key;

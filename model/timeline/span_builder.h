@@ -2,6 +2,7 @@
 
 #include "model/timeline/timeline.h"
 
+#include <QHash>
 #include <set>
 #include <unordered_map>
 
@@ -16,7 +17,7 @@ class SpanBuilder {
 public:
     SpanBuilder(const Index &index, std::uint32_t stream, Timeline &timeline);
 
-    void add(std::uint64_t ordinal, const Row &row, const Mark &mark);
+    void add(std::uint64_t ordinal, const Row &row, const Mark &mark, const Particulars &particulars);
     void finish();
 
 private:
@@ -28,21 +29,19 @@ private:
         StringTable::Id key;
 
         auto operator<=>(const Key &) const = default;
-    };
-
-    struct KeyHash {
-        std::size_t operator()(const Key &key) const
+        friend std::size_t qHash(const Key &of, std::size_t seed)
         {
-            return (((std::size_t{key.key} * 1000003) + key.subject) * spanKindNames.size())
-                + static_cast<std::size_t>(key.kind);
+            return ::qHash((std::uint64_t{of.key} << 36U) ^ (std::uint64_t{of.subject} << 4U)
+                               ^ static_cast<unsigned>(of.kind),
+                           seed);
         }
     };
 
     /// The latest attempt for a key.
     struct Attempt {
         std::size_t span = 0;
-        unsigned startVoices = 0;
-        unsigned endVoices = 0;
+        std::uint8_t startVoices = 0;
+        std::uint8_t endVoices = 0;
         bool isPresumedOk = false;
     };
 
@@ -57,7 +56,7 @@ private:
         Duration length;
     };
 
-    void applyStep(const EventType &type, const Mark &mark, Moment now);
+    void applyStep(const EventType &type, const Key &key, Duration statedLength, Moment now);
     void start(const Key &key, Moment now);
     void end(Key key, Outcome outcome, Moment now, Duration statedLength);
     void began(const Key &key, Moment now);
@@ -76,7 +75,7 @@ private:
     const Index &m_index;
     std::uint32_t m_stream;
     Timeline &m_timeline;
-    std::unordered_map<Key, Attempt, KeyHash> m_attempts;
+    QHash<Key, Attempt> m_attempts;
     std::set<Key> m_open;
     std::unordered_map<StringTable::Id, StatedLength> m_statedLengths; ///< by subject, for an end still to come
     std::optional<Key> m_lastEnded;

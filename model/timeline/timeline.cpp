@@ -8,11 +8,37 @@ namespace ccm {
 
 std::map<SpanKind, Timeline::OutcomeCounts> Timeline::spanCounts() const
 {
-    std::map<SpanKind, OutcomeCounts> counts;
+    std::array<OutcomeCounts, spanKindNames.size()> byKind{};
     for (const auto &span : spans)
-        ++counts[span.kind].at(static_cast<std::size_t>(span.outcome));
+        ++byKind.at(static_cast<std::size_t>(span.kind)).at(static_cast<std::size_t>(span.outcome));
+    std::map<SpanKind, OutcomeCounts> counts;
+    for (std::size_t kind = 0; kind < byKind.size(); ++kind) {
+        if (byKind.at(kind) != OutcomeCounts{})
+            counts[static_cast<SpanKind>(kind)] = byKind.at(kind);
+    }
     return counts;
 }
+
+namespace {
+
+void addBlock(const Block &block, RecordId first, SpanBuilder &builder, Timeline &timeline)
+{
+    constexpr std::size_t lookAhead = 12;
+    auto next = block.particulars.begin();
+    for (std::size_t position = 0; position < block.marks.size(); ++position) {
+        // Marked rows lie far apart.
+        __builtin_prefetch(&block.rows[block.marks[std::min(position + lookAhead, block.marks.size() - 1)].row]);
+        const auto &mark = block.marks[position];
+        const auto &row = block.rows[mark.row];
+        const RecordId id{first.stream, first.ordinal + mark.row};
+        builder.add(id.ordinal, row, mark,
+                    next != block.particulars.end() && next->row == mark.row ? *next++ : Particulars());
+        if (row.level() >= Level::Warning && row.time() != noTime)
+            (row.level() == Level::Warning ? timeline.warnings : timeline.errors).emplace_back(row.time(), id);
+    }
+}
+
+} // namespace
 
 Timeline buildTimeline(const Index &index)
 {
@@ -27,11 +53,9 @@ Timeline buildTimeline(const Index &index)
     timeline.errors.reserve(index.counts().errors());
     for (std::uint32_t stream = 0; stream < index.streams.size(); ++stream) {
         SpanBuilder builder(index, stream, timeline);
-        index.forEachMark(stream, [&](RecordId id, const Row &row, const Mark &mark) {
-            builder.add(id.ordinal, row, mark);
-            if (row.level() >= Level::Warning && row.time() != noTime)
-                (row.level() == Level::Warning ? timeline.warnings : timeline.errors).push_back({row.time(), id});
-        });
+        const auto &blocks = index.streams[stream].blocks;
+        for (std::size_t block = 0; block < blocks.size(); ++block)
+            addBlock(*blocks[block], {stream, index.streams[stream].firstOrdinals[block]}, builder, timeline);
         builder.finish();
     }
     timeline.leaseFaults = findLeaseFaults(index, timeline);

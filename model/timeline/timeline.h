@@ -32,11 +32,20 @@ struct Restart {
     RecordId record;
 };
 
-struct TimedRecord {
-    Time time;
-    RecordId record;
+/// Ordered by time, then by id.
+class TimedRecord {
+public:
+    TimedRecord() = default;
+    TimedRecord(Time time, RecordId record) : m_time(time), m_record(record.packed()) {}
+
+    Time time() const { return m_time; }
+    RecordId record() const { return RecordId::unpacked(m_record); }
 
     auto operator<=>(const TimedRecord &) const = default;
+
+private:
+    Time m_time;
+    std::uint64_t m_record = 0;
 };
 
 /// A stretch in which a lease had no holder although a replica wanted it, or had two.

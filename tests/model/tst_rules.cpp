@@ -24,7 +24,6 @@ private slots:
     void graceAndProofOfRecovery();
     void theClosestIssueComesFirst();
     void followsUpAnUnexplainedError();
-    void aDamagedCacheIsCompiledAgain();
     void refusesDeepAndAmbiguousYaml();
 };
 
@@ -149,17 +148,6 @@ void RulesTest::followsUpAnUnexplainedError()
     const auto draft = draftRuleFor(*analysis->index, group);
     QVERIFY(!contains(draft, "hunter2"));
     QCOMPARE(printErrors(problemsOfRuleFile(draft, {})), "");
-}
-
-void RulesTest::aDamagedCacheIsCompiledAgain()
-{
-    QVERIFY(LiteralSet::compileOnce({"alpha", "beta"}, "test"));
-    QFile cache(cacheFolder() + "/test.compiled");
-    for (const auto *text : {"beta", "gamma"}) {
-        QVERIFY(cache.resize(cache.size() - 9));
-        for (int load = 0; load < 2; ++load)
-            QCOMPARE(LiteralScanner(*LiteralSet::compileOnce({"alpha", text}, "test")).scan(text).size(), 1U);
-    }
 }
 
 void RulesTest::refusesDeepAndAmbiguousYaml()

@@ -48,7 +48,7 @@ TimelineView::Target TimelineView::histogramTarget(double x) const
     const auto warnings = recordsWithin(m_analysis->timeline.warnings, bucket);
     if (errors.empty() && warnings.empty())
         return {};
-    return {(errors.empty() ? warnings : errors).front().record,
+    return {(errors.empty() ? warnings : errors).front().record(),
             counted(errors.size(), "error") + ", " + counted(warnings.size(), "warning") + "\nin the "
                 + formatDuration(bucket.length()) + " from " + formatMoment(bucket.from)};
 }

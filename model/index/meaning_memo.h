@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/knowledge/classifier.h"
+
+#include <deque>
+
+namespace ccm {
+
+/// Controllers repeat themselves, so what a record means is kept, by all of it that follows its time.
+/// Only what comes a second time is kept, so errors that each have an id of their own cost no more than a hash.
+class MeaningMemo {
+public:
+    MeaningMemo(const Knowledge &knowledge, bool isOn) : m_classifier(knowledge), m_isOn(isOn) {}
+
+    /// Valid until the next call.
+    const Classification &classify(std::string_view content, Level level);
+
+private:
+    bool cameBefore(std::uint32_t hash);
+
+    EntryDecoder m_decoder;
+    Entry m_entry;
+    Classifier m_classifier;
+    bool m_isOn;
+    std::vector<std::uint16_t> m_recentHashes; ///< the upper half, by the lower
+    StringTable m_sayings;
+    std::deque<std::pair<Level, Classification>> m_meanings; ///< by saying
+    std::size_t m_keptBytes = 0;
+};
+
+} // namespace ccm
