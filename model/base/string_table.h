@@ -30,6 +30,7 @@ public:
     Id find(std::string_view text) const { return find(text, hashOf(text)); }
     Id find(std::string_view text, std::uint32_t hash) const { return m_slots[slotOf(text, hash)].id; }
     const std::string &operator[](Id id) const { return m_strings[id]; }
+    const std::vector<std::string> &strings() const { return m_strings; }
     Id size() const { return static_cast<Id>(m_strings.size()); }
 
     /// Several times as fast as std::hash on the short names that the indexer looks up.

@@ -7,7 +7,15 @@ namespace ccm {
 
 namespace {
 
-bool sameLetter(char a, char b) { return toLower(a) == toLower(b); }
+/// Eight characters at once.
+std::uint64_t loweredWordAt(const char *bytes)
+{
+    constexpr std::uint64_t each = 0x0101010101010101U;
+    const auto word = wordAt(bytes);
+    const auto ascii = word & (each * 0x7F);
+    const auto capitals = (ascii + (each * (0x80 - 'A'))) & ~(ascii + (each * (0x7F - 'Z'))) & ~word & (each * 0x80);
+    return word | (capitals >> 2U);
+}
 
 } // namespace
 
@@ -26,7 +34,19 @@ std::string lowered(std::string_view text)
     return result;
 }
 
-bool equalsIgnoringCase(std::string_view a, std::string_view b) { return std::ranges::equal(a, b, sameLetter); }
+bool equalsIgnoringCase(std::string_view a, std::string_view b)
+{
+    if (a.size() != b.size() || a.size() < 8)
+        return std::ranges::equal(a, b, {}, toLower, toLower);
+    const auto isSameAt = [&](std::size_t at) {
+        return wordAt(&a[at]) == wordAt(&b[at]) || loweredWordAt(&a[at]) == loweredWordAt(&b[at]);
+    };
+    for (std::size_t at = 0; at + 8 < a.size(); at += 8) {
+        if (!isSameAt(at))
+            return false;
+    }
+    return isSameAt(a.size() - 8);
+}
 
 std::size_t findIgnoringCase(std::string_view text, std::string_view part, std::size_t from)
 {

@@ -3,14 +3,19 @@
 #include "model/diagnosis/diagnoser.h"
 #include "model/diagnosis/related_issues.h"
 
+#include <future>
+#include <thread>
+
 namespace ccm {
 
-Analysis::Analysis(IndexPtr source, const QString &libraryPath)
-    : index(std::move(source)), timeline(buildTimeline(*index)), diagnosis(diagnose(*index, timeline)),
-      libraryProblem(addLibraryThreads(diagnosis, *index->knowledge, libraryPath)), m_times(index->times())
+Analysis::Analysis(IndexPtr source, const QString &libraryPath, Tracks tracks)
+    : index(std::move(source)), m_times(index->times())
 {
-    // After the diagnosis, whose working memory is free again by now.
-    lanes = buildLanes(*index, timeline);
+    auto claims = std::async(std::launch::async, [&] { return gatherClaims(*index); });
+    timeline = buildTimeline(*index);
+    const std::jthread arranger([&] { lanes = buildLanes(*index, timeline, tracks); });
+    diagnosis = diagnose(*index, timeline, claims.get());
+    libraryProblem = addLibraryThreads(diagnosis, *index->knowledge, libraryPath);
     for (const auto &span : timeline.spans) {
         if (span.start != noTime)
             widen(m_times, {span.start, span.end});

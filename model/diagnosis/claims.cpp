@@ -29,7 +29,7 @@ void Claims::add(const Hit &hit)
         trouble.worst = order;
     }
     const auto kindOf = [](const Hit &each) { return std::tuple(each.id.stream, each.controller, each.work); };
-    const auto same = std::ranges::find(trouble.lastOfEachKind, kindOf(hit), kindOf);
+    auto *same = std::ranges::find(trouble.lastOfEachKind, kindOf(hit), kindOf);
     if (same == trouble.lastOfEachKind.end())
         trouble.lastOfEachKind.push_back(hit);
     else if (order >= orderOf(*same))
@@ -43,6 +43,25 @@ std::vector<Trouble> Claims::finish()
     std::ranges::stable_sort(m_troubles, {}, &Trouble::first);
     m_troubleOfSubject.clear();
     return std::move(m_troubles);
+}
+
+std::vector<Claims> gatherClaims(const Index &index)
+{
+    std::vector<Claims> claims(index.knowledge->tables.rules.size());
+    std::vector<std::size_t> counts(claims.size() + 1);
+    for (std::uint32_t stream = 0; stream < index.streams.size(); ++stream)
+        index.forEachMark(stream, [&](RecordId, const Row &, const Mark &mark) {
+            ++counts[std::min<std::size_t>(mark.rule, claims.size())];
+        });
+    for (std::size_t rule = 0; rule < claims.size(); ++rule)
+        claims[rule].reserve(counts[rule]);
+    for (std::uint32_t stream = 0; stream < index.streams.size(); ++stream) {
+        index.forEachMark(stream, [&](RecordId id, const Row &row, const Mark &mark) {
+            if (mark.rule != Mark::none)
+                claims[mark.rule].add(hitOf(index, id, row, mark));
+        });
+    }
+    return claims;
 }
 
 } // namespace ccm

@@ -3,6 +3,7 @@
 #include "model/diagnosis/hit.h"
 
 #include <QHash>
+#include <QVarLengthArray>
 
 namespace ccm {
 
@@ -12,8 +13,8 @@ struct Trouble {
     Level weight = Level::Text;
     bool recovered = false;
     TimedRecord first;
-    TimedRecord worst;               ///< the first of that weight
-    std::vector<Hit> lastOfEachKind; ///< of work; each must be mended
+    TimedRecord worst;                      ///< the first of that weight
+    QVarLengthArray<Hit, 1> lastOfEachKind; ///< of work; each must be mended
 
     const Hit &last() const;
 };
@@ -39,5 +40,8 @@ private:
     bool m_endsAttempt = false;
     bool m_endsProcess = false;
 };
+
+/// By rule.
+std::vector<Claims> gatherClaims(const Index &index);
 
 } // namespace ccm

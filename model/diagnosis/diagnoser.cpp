@@ -2,7 +2,6 @@
 
 #include "model/base/text.h"
 #include "model/diagnosis/advice.h"
-#include "model/diagnosis/claims.h"
 #include "model/diagnosis/recovery.h"
 #include "model/diagnosis/related_issues.h"
 #include "model/diagnosis/unexplained.h"
@@ -178,25 +177,13 @@ std::vector<Finding> ranked(std::vector<Case> &cases)
 
 } // namespace
 
-Diagnosis diagnose(const Index &index, const Timeline &timeline)
+Diagnosis diagnose(const Index &index, const Timeline &timeline, std::vector<Claims> claims)
 {
     const auto &rules = index.knowledge->tables.rules;
     std::vector<Case> cases(rules.size());
     Diagnosis diagnosis;
-    std::vector<std::size_t> counts(rules.size() + 1);
-    for (std::uint32_t stream = 0; stream < index.streams.size(); ++stream)
-        index.forEachMark(stream, [&](RecordId, const Row &, const Mark &mark) {
-            ++counts[std::min<std::size_t>(mark.rule, rules.size())];
-        });
-    for (std::size_t rule = 0; rule < rules.size(); ++rule)
-        cases[rule].claims.reserve(counts[rule]);
-    for (std::uint32_t stream = 0; stream < index.streams.size(); ++stream) {
-        index.forEachMark(stream, [&](RecordId id, const Row &row, const Mark &mark) {
-            if (mark.rule != Mark::none)
-                cases[mark.rule].claims.add(hitOf(index, id, row, mark));
-        });
-    }
     for (std::size_t rule = 0; rule < rules.size(); ++rule) {
+        cases[rule].claims = std::move(claims[rule]);
         cases[rule].rule = rule;
         cases[rule].finding.rule = &rules[rule];
         for (const auto &fault : timeline.leaseFaults) {

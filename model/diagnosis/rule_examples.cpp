@@ -26,7 +26,7 @@ std::vector<std::string> ExampleRunner::rulesOfWholeLog(const std::string &examp
     const auto index = source ? buildIndex({*source}, m_knowledge) : source.error();
     std::vector<std::string> ids;
     if (index) {
-        for (const auto &finding : diagnose(**index, buildTimeline(**index)).findings)
+        for (const auto &finding : diagnose(**index, buildTimeline(**index), gatherClaims(**index)).findings)
             ids.push_back(finding.rule->id);
     }
     return ids;

@@ -46,15 +46,18 @@ ChunkIndexer::FileFacts &ChunkIndexer::factsOf(StringTable::Id file)
 
 IndexedChunk ChunkIndexer::index(std::string_view chunk)
 {
-    const auto &extents = m_splitter.split(chunk);
+    m_hits.clear();
+    const auto &extents = m_splitter.split(chunk, [&](std::string_view lines) {
+        for (const auto hit : m_prefilter.scan(lines))
+            m_hits.push_back({static_cast<std::uint32_t>(offsetIn(chunk, lines) + hit.end), hit.literal});
+    });
 
     IndexedChunk result;
     result.size = chunk.size();
     result.lineCount = m_splitter.lineCount();
     if (extents.empty())
         return result;
-    // An over-long line is scanned only as far as it is kept.
-    HitCursor hits(m_prefilter.scan(chunk.substr(0, std::size_t{extents.back().offset} + maxRecordBytes)));
+    HitCursor hits(m_hits);
 
     std::vector<std::size_t> partOfPod(m_splitter.pods().size(), npos);
     for (const auto &extent : extents) {

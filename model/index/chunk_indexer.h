@@ -53,6 +53,7 @@ private:
     bool m_usesShortcuts;
     Splitter m_splitter;
     LiteralScanner m_prefilter;
+    std::vector<LiteralHit> m_hits; ///< of the prefilter, in the current chunk
     EntryDecoder m_decoder;
     MeaningMemo m_meanings;
     std::vector<FileFacts> m_files;

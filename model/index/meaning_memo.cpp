@@ -34,11 +34,15 @@ const Classification &MeaningMemo::classify(std::string_view content, Level leve
         m_meanings.clear();
         m_keptBytes = 0;
     }
-    const auto saying = m_isOn && level != Level::Text ? sayingOf(content) : std::string_view();
+    // While nothing repeats, looking is a waste; now and then is enough to notice when that changes.
+    const bool isWorthALook = ++m_missesInARow < 20'000 || m_missesInARow % 7 == 0;
+    const auto saying = m_isOn && isWorthALook && level != Level::Text ? sayingOf(content) : std::string_view();
     const auto hash = StringTable::hashOf(saying);
     const auto known = m_sayings.find(saying, hash);
-    if (known != 0 && m_meanings[known].first == level)
+    if (known != 0 && m_meanings[known].first == level) {
+        m_missesInARow = 0;
         return m_meanings[known].second;
+    }
     m_decoder.decode(content, m_entry);
     const auto &meaning = m_classifier.classify(m_entry, level);
     if (!saying.empty() && cameBefore(hash)) {

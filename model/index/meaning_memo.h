@@ -7,7 +7,7 @@
 namespace ccm {
 
 /// Controllers repeat themselves, so what a record means is kept, by all of it that follows its time.
-/// Only what comes a second time is kept, so errors that each have an id of their own cost no more than a hash.
+/// Only what comes a second time is kept, since some errors each have an id of their own.
 class MeaningMemo {
 public:
     MeaningMemo(const Knowledge &knowledge, bool isOn) : m_classifier(knowledge), m_isOn(isOn) {}
@@ -26,6 +26,7 @@ private:
     StringTable m_sayings;
     std::deque<std::pair<Level, Classification>> m_meanings; ///< by saying
     std::size_t m_keptBytes = 0;
+    std::size_t m_missesInARow = 0;
 };
 
 } // namespace ccm

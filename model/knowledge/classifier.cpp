@@ -100,7 +100,7 @@ void Classifier::scan(std::string_view text)
         m_lastEnd[phrase] = 0;
     m_seen.clear();
     std::pair<std::uint32_t, StringTable::Id> firstProof{UINT32_MAX, 0};
-    for (const auto [end, phrase] : m_scanner.scan(text)) {
+    for (const auto [end, phrase] : m_scanner.scanInAnyOrder(text)) {
         if (!isSeen(phrase))
             m_seen.push_back(phrase);
         m_lastEnd[phrase] = std::max(m_lastEnd[phrase], end);
@@ -118,9 +118,11 @@ bool Classifier::isAnySeen(const Knowledge::Phrases &phrases) const
 void Classifier::matchEventType(const Entry &entry, const Statement &statement, Classification &result)
 {
     m_templates.clear();
-    m_clauses.clear();
-    for (const auto phrase : m_seen)
-        std::ranges::copy(m_knowledge.triggers[phrase].templates, std::back_inserter(m_templates));
+    m_clauses.reset(statement.headline());
+    for (const auto phrase : m_seen) {
+        for (const auto candidate : m_knowledge.triggers[phrase].templates)
+            m_templates.push_back(candidate);
+    }
     std::ranges::sort(m_templates);
     // logrus names no file, and none of the shared controllers writes it.
     const auto file = entry.format == Format::Logrus ? "logrus" : entry.file();
@@ -132,8 +134,6 @@ void Classifier::matchEventType(const Entry &entry, const Statement &statement, 
             : type.sources.empty() || file.empty() || isIn(file, type.sources);
         if (forEvents != statement.isEvent || !isFromRightPlace)
             continue;
-        if (m_clauses.empty())
-            MessageTemplate::findClauses(statement.headline(), m_clauses);
         const auto holes = (forEvents ? type.events : type.lines)[position].match(m_clauses);
         if (!holes)
             continue;

@@ -47,11 +47,11 @@ private:
     const Knowledge &m_knowledge;
     Statement m_statement;
     Classification m_result;
-    PhraseScanner m_scanner;
+    LiteralScanner m_scanner;
     std::vector<std::uint32_t> m_lastEnd; ///< by phrase; 0 if the text lacks it
     Knowledge::Phrases m_seen;
     StringTable::Id m_firstProof = 0; ///< the recovery phrase that ends first
-    MessageTemplate::Clauses m_clauses;
+    Clauses m_clauses;
     std::vector<std::size_t> m_templates;
     std::vector<std::pair<Rank, std::size_t>> m_conditions;
     std::vector<std::optional<Regex>> m_regexes; ///< by condition: this thread's copies

@@ -15,8 +15,9 @@ public:
     std::optional<Error> run()
     {
         // Event envelopes, and the keys that name a controller in each format.
-        for (const auto *literal : {"Event occurred", "Event(v1.ObjectReference", "controller=", R"(controller":)",
-                                    R"(controller\":)", R"("msg"=)", R"("msg\"=)", "reconciler kind", "reconcilerKind"})
+        for (const auto *literal :
+             {"Event occurred", "Event(v1.ObjectReference", "controller=", R"(controller":)", R"(controller\":)",
+              R"(controller"=)", R"(controller\"=)", "controllers/", "reconciler kind", "reconcilerKind"})
             m_prefilter.intern(literal);
         m_knowledge.inspectedFiles = {"", "recorder.go"};
         addTemplates();
@@ -24,14 +25,11 @@ public:
         notePlaces(m_knowledge.tables.peers, &Knowledge::Triggers::peer);
         notePlaces(m_knowledge.tables.providers, &Knowledge::Triggers::provider);
 
-        std::vector<std::string> phrases;
-        phrases.reserve(m_phrases.size());
-        for (StringTable::Id id = 0; id < m_phrases.size(); ++id)
-            phrases.push_back(m_phrases[id]);
-        m_knowledge.phrases = PhraseSet(std::move(phrases));
+        auto phrases = LiteralSet::compile(m_phrases.strings());
         auto prefilter = LiteralSet::compile(withoutRedundant(m_prefilter));
-        if (!prefilter)
-            return prefilter.error();
+        if (!phrases || !prefilter)
+            return (phrases ? prefilter : phrases).error();
+        m_knowledge.phrases = std::move(*phrases);
         m_knowledge.prefilter = std::move(*prefilter);
         return std::nullopt;
     }

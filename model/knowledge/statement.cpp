@@ -18,11 +18,12 @@ struct Event {
 std::optional<Event> printfEvent(std::string_view text)
 {
     constexpr std::string_view afterObject = "): type: '";
-    if (!consume(text, "Event(v1.ObjectReference") || !contains(text, afterObject))
+    const auto objectEnd = consume(text, "Event(v1.ObjectReference") ? text.find(afterObject) : npos;
+    if (objectEnd == npos)
         return std::nullopt;
     const auto untilQuote = [](char c) { return c != '\''; };
     Event event;
-    event.object = text.substr(0, text.find(afterObject));
+    event.object = text.substr(0, objectEnd);
     event.kind = memberOf(event.object, "kind");
     text.remove_prefix(event.object.size() + afterObject.size());
     event.type = takeWhile(text, untilQuote);

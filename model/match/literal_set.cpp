@@ -3,49 +3,30 @@
 #include "model/base/text.h"
 
 #include <hs.h>
-#include <ranges>
 
 namespace ccm {
 
+struct LiteralSet::Compiled {
+    std::vector<std::string> literals;
+    SparseGrams sparseGrams;
+    LongGrams longGrams;
+    ShortGrams shortGrams;
+    std::shared_ptr<hs_database> database; ///< for the rest, if there are any
+};
+
 namespace {
 
-/// Vectorscan is fastest with literals of at most this length.
-constexpr std::size_t pieceBytes = 8;
-
-/// Vectorscan finds candidates by a literal's last few bytes, so those count most.
-std::size_t rarestPieceEnd(std::string_view literal)
+Result<std::shared_ptr<hs_database>> databaseOf(const std::vector<std::string> &literals,
+                                                const std::vector<std::uint32_t> &ids)
 {
-    constexpr std::string_view commonestFirst = " etaonsrilcd0123456789-.:/uhpmfgb";
-    const auto rarityUpTo = [&](std::size_t end) {
-        std::size_t rarity = 0;
-        for (std::size_t back = 1; back <= pieceBytes; ++back)
-            rarity += std::min(commonestFirst.find(toLower(literal[end - back])), commonestFirst.size() + 5)
-                * (back <= 4 ? 3 : 1);
-        return rarity;
-    };
-    return literal.size() <= pieceBytes
-        ? literal.size()
-        : std::ranges::max(std::views::iota(pieceBytes, literal.size() + 1), {}, rarityUpTo);
-}
-
-} // namespace
-
-Result<LiteralSet> LiteralSet::compile(const std::vector<std::string> &literals)
-{
-    LiteralSet set;
+    if (ids.empty())
+        return std::shared_ptr<hs_database>();
     std::vector<const char *> texts;
     std::vector<std::size_t> lengths;
-    std::vector<unsigned> ids;
-    for (unsigned id = 0; id < literals.size(); ++id) {
-        const auto end = set.m_literals.emplace_back(literals[id], rarestPieceEnd(literals[id])).pieceEnd;
-        if (end == 0)
-            continue;
-        lengths.push_back(std::min(end, pieceBytes));
-        texts.push_back(&literals[id][end - lengths.back()]);
-        ids.push_back(id);
+    for (const auto id : ids) {
+        texts.push_back(literals[id].data());
+        lengths.push_back(literals[id].size());
     }
-    if (ids.empty())
-        return set;
     const std::vector<unsigned> flags(ids.size(), HS_FLAG_CASELESS);
     hs_database_t *database = nullptr;
     hs_compile_error_t *problem = nullptr;
@@ -56,39 +37,81 @@ Result<LiteralSet> LiteralSet::compile(const std::vector<std::string> &literals)
         hs_free_compile_error(problem);
         return error;
     }
-    set.m_database.reset(database, hs_free_database);
+    return std::shared_ptr<hs_database>(database, hs_free_database);
+}
+
+} // namespace
+
+Result<LiteralSet> LiteralSet::compile(std::vector<std::string> literals)
+{
+    constexpr std::size_t few = 8;
+    constexpr std::size_t many = 200;
+    std::vector<std::uint32_t> rest;
+    for (std::uint32_t id = 0; id < literals.size(); ++id) {
+        if (!literals[id].empty())
+            rest.push_back(id);
+    }
+    const auto moveTo = [&](auto &table) {
+        const auto taken =
+            std::ranges::stable_partition(rest, [&](auto id) { return literals[id].size() < table.shortest; });
+        table.fill(literals, {taken.begin(), taken.end()});
+        rest.erase(taken.begin(), taken.end());
+    };
+    auto compiled = std::make_shared<Compiled>();
+    if (rest.size() > many) {
+        moveTo(compiled->longGrams);
+        moveTo(compiled->shortGrams);
+    } else if (rest.size() > few) {
+        moveTo(compiled->sparseGrams);
+    }
+    const auto database = databaseOf(literals, rest);
+    if (!database)
+        return database.error();
+    compiled->database = *database;
+    compiled->literals = std::move(literals);
+    LiteralSet set;
+    set.m_compiled = std::move(compiled);
     return set;
 }
 
 LiteralScanner::LiteralScanner(LiteralSet set) : m_set(std::move(set)), m_scratch(nullptr, hs_free_scratch)
 {
     hs_scratch_t *scratch = nullptr;
-    if (m_set.m_database && hs_alloc_scratch(m_set.m_database.get(), &scratch) != HS_SUCCESS)
+    const auto *database = m_set.m_compiled ? m_set.m_compiled->database.get() : nullptr;
+    if (database && hs_alloc_scratch(database, &scratch) != HS_SUCCESS)
         throw std::bad_alloc();
     m_scratch.reset(scratch);
 }
 
 const std::vector<LiteralHit> &LiteralScanner::scan(std::string_view text)
 {
+    if (!std::ranges::is_sorted(scanInAnyOrder(text), {}, &LiteralHit::end))
+        std::ranges::sort(m_hits, {}, &LiteralHit::end);
+    return m_hits;
+}
+
+const std::vector<LiteralHit> &LiteralScanner::scanInAnyOrder(std::string_view text)
+{
     m_hits.clear();
-    if (!m_scratch || text.empty())
+    if (!m_set.m_compiled || text.empty())
         return m_hits;
+    const auto &set = *m_set.m_compiled;
+    m_candidates.clear();
+    set.sparseGrams.scan(text, m_candidates, m_grams);
+    set.longGrams.scan(text, m_candidates, m_grams);
+    set.shortGrams.scan(text, m_candidates, m_grams);
+    for (const auto [start, id] : m_candidates) {
+        const auto &literal = set.literals[id];
+        if (equalsIgnoringCase(text.substr(start, literal.size()), literal))
+            m_hits.push_back({static_cast<std::uint32_t>(start + literal.size()), id});
+    }
     const auto onHit = [](unsigned id, unsigned long long, unsigned long long end, unsigned, void *hits) {
         static_cast<std::vector<LiteralHit> *>(hits)->push_back({static_cast<std::uint32_t>(end), id});
         return 0;
     };
-    hs_scan(m_set.m_database.get(), text.data(), static_cast<unsigned>(text.size()), 0, m_scratch.get(), onHit,
-            &m_hits);
-    std::size_t kept = 0;
-    for (const auto piece : m_hits) {
-        const auto &[literal, pieceEnd] = m_set.m_literals[piece.literal];
-        const auto start = piece.end - pieceEnd;
-        if (piece.end >= pieceEnd && equalsIgnoringCase(text.substr(start, literal.size()), literal))
-            m_hits[kept++] = {static_cast<std::uint32_t>(start + literal.size()), piece.literal};
-    }
-    m_hits.resize(kept);
-    if (!std::ranges::is_sorted(m_hits, {}, &LiteralHit::end))
-        std::ranges::sort(m_hits, {}, &LiteralHit::end);
+    if (set.database)
+        hs_scan(set.database.get(), text.data(), static_cast<unsigned>(text.size()), 0, m_scratch.get(), onHit,
+                &m_hits);
     return m_hits;
 }
 

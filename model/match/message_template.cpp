@@ -9,6 +9,14 @@ namespace {
 
 bool takeLiteral(std::string_view &text, std::string_view literal)
 {
+    if (!text.empty() && !literal.empty() && toLower(text.front()) != literal.front())
+        return false;
+    // Mostly the spaces are as in the template, and all but a last one can be compared at once.
+    if (const auto most = literal.substr(0, literal.find_last_not_of(' ') + 1);
+        equalsIgnoringCase(text.substr(0, most.size()), most)) {
+        text.remove_prefix(most.size());
+        literal.remove_prefix(most.size());
+    }
     for (const char wanted : literal) {
         if (text.empty() || toLower(text.front()) != wanted)
             return false;
@@ -20,6 +28,20 @@ bool takeLiteral(std::string_view &text, std::string_view literal)
 }
 
 } // namespace
+
+void Clauses::reset(std::string_view text)
+{
+    // Templates describe how a message opens. The bound keeps `{*}` cheap on a huge record.
+    constexpr std::size_t opening = 2048;
+    m_found.assign(1, text.substr(0, opening));
+}
+
+bool Clauses::has(std::size_t position)
+{
+    if (const auto end = position < m_found.size() ? npos : m_found.back().find(": "); end != npos)
+        m_found.push_back(m_found.back().substr(end + 2));
+    return position < m_found.size();
+}
 
 Result<MessageTemplate> MessageTemplate::parse(std::string_view text)
 {
@@ -42,19 +64,10 @@ Result<MessageTemplate> MessageTemplate::parse(std::string_view text)
     return result;
 }
 
-void MessageTemplate::findClauses(std::string_view text, Clauses &clauses)
+std::optional<MessageTemplate::Holes> MessageTemplate::match(Clauses &clauses) const
 {
-    // Templates describe how a message opens. The bound keeps `{*}` cheap on a huge record.
-    constexpr std::size_t opening = 2048;
-    clauses.assign(1, text.substr(0, opening));
-    for (auto end = clauses.back().find(": "); end != npos; end = clauses.back().find(": "))
-        clauses.push_back(clauses.back().substr(end + 2));
-}
-
-std::optional<MessageTemplate::Holes> MessageTemplate::match(const Clauses &clauses) const
-{
-    for (const auto clause : clauses) {
-        if (Holes holes; matchFrom(0, clause, holes))
+    for (std::size_t position = 0; clauses.has(position); ++position) {
+        if (Holes holes; matchFrom(0, clauses[position], holes))
             return holes;
     }
     return std::nullopt;

@@ -8,6 +8,18 @@
 
 namespace ccm {
 
+/// The places where a template can start: a text, and the rest of it from each clause of an error chain.
+class Clauses {
+public:
+    void reset(std::string_view text);
+    /// Whether there is a clause at that position. Positions are asked for in order, and found only then.
+    bool has(std::size_t position);
+    std::string_view operator[](std::size_t position) const { return m_found[position]; }
+
+private:
+    std::vector<std::string_view> m_found;
+};
+
 /// A program's message with holes, such as "Created route for node {subject} {key} with hint {*} after {duration}".
 /// A named hole takes one word and `{*}` takes anything. Case and the length of a run of spaces are ignored.
 class MessageTemplate {
@@ -18,14 +30,10 @@ public:
         std::string_view duration;
     };
 
-    /// The places where a template can start: the text, and the rest of it from each clause of an error chain.
-    using Clauses = std::vector<std::string_view>;
-
-    static void findClauses(std::string_view text, Clauses &clauses);
     static Result<MessageTemplate> parse(std::string_view text);
 
     /// Matches at the start of a clause; more text may follow.
-    std::optional<Holes> match(const Clauses &clauses) const;
+    std::optional<Holes> match(Clauses &clauses) const;
     /// A literal that every match contains, in decoded and in raw text.
     std::string_view anchor() const;
 

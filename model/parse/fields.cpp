@@ -153,11 +153,13 @@ void takeFields(std::string_view &text, std::vector<Field> &fields)
 
 std::string_view memberOf(std::string_view object, std::string_view name)
 {
-    for (auto at = findIgnoringCase(object, name); at != npos; at = findIgnoringCase(object, name, at + 1)) {
-        auto rest = object.substr(at + name.size());
-        consume(rest, "\"");
-        if ((at > 0 && isAlnum(object[at - 1])) || !consume(rest, ":"))
+    for (auto colon = object.find(':'); colon != npos; colon = object.find(':', colon + 1)) {
+        auto key = object.substr(0, colon);
+        key.remove_suffix(key.ends_with('"') ? 1 : 0);
+        const auto at = key.size() - std::min(key.size(), name.size());
+        if ((at > 0 && isAlnum(key[at - 1])) || !equalsIgnoringCase(key.substr(at), name))
             continue;
+        auto rest = object.substr(colon + 1);
         if (consume(rest, "\"") || consume(rest, " \""))
             return rest.substr(0, rest.find('"'));
         return rest.substr(0, rest.find_first_of(" ,}"));
@@ -169,9 +171,14 @@ std::string objectName(std::string_view reference)
 {
     if (!contains(reference, "{"))
         return std::string(reference);
-    const std::string space(memberOf(reference, "namespace"));
-    const std::string name(memberOf(reference, "name"));
-    return space.empty() || name.empty() ? name : space + "/" + name;
+    const auto space = memberOf(reference, "namespace");
+    const auto name = memberOf(reference, "name");
+    std::string whole;
+    whole.reserve(space.size() + name.size() + 1);
+    if (!space.empty() && !name.empty())
+        whole.append(space).append("/");
+    whole += name;
+    return whole;
 }
 
 } // namespace ccm

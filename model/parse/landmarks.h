@@ -7,10 +7,10 @@
 
 namespace ccm {
 
-/// Where the line ends and closing brackets are in a part of a chunk, found in one pass.
+/// Where the line ends, closing brackets, escape characters and NULs are in a part of a chunk, found in one pass.
 class Landmarks {
 public:
-    /// False if the part is very long, or has an escape character or a NUL, all of which need a closer look.
+    /// False if the part is very long.
     bool scan(std::string_view chunk, std::size_t from, std::size_t to);
     /// Ascending.
     std::span<const std::uint32_t> offsets() const { return {m_offsets.data(), m_count}; }

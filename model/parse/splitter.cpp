@@ -35,7 +35,7 @@ std::string_view withoutSeparator(std::string_view record)
 
 } // namespace
 
-const std::vector<Extent> &Splitter::split(std::string_view chunk)
+const std::vector<Extent> &Splitter::split(std::string_view chunk, const std::function<void(std::string_view)> &onRead)
 {
     m_extents.clear();
     m_channels.assign(1, {});
@@ -44,13 +44,17 @@ const std::vector<Extent> &Splitter::split(std::string_view chunk)
     m_lineNumber = 0;
     for (std::size_t from = 0, to = 0; from < chunk.size(); from = to) {
         to = std::min(chunk.find('\n', from + windowBytes), chunk.size() - 1) + 1;
-        m_mayBeColoured = !m_usesShortcuts || !m_landmarks.scan(chunk, from, to);
-        if (!m_mayBeColoured)
+        const bool hasLandmarks = m_usesShortcuts && m_landmarks.scan(chunk, from, to);
+        if (hasLandmarks)
             splitAtLandmarks(chunk, from, to);
-        for (auto rest = chunk.substr(from, to - from); m_mayBeColoured && !rest.empty(); ++m_lineNumber) {
+        for (auto rest = chunk.substr(from, to - from); !hasLandmarks && !rest.empty(); ++m_lineNumber) {
             const auto offset = offsetIn(chunk, rest);
             addAroundNuls(takeLine(rest), offset);
         }
+        const auto lastStart =
+            std::max<std::size_t>(from + windowBytes, m_extents.empty() ? 0 : m_extents.back().offset);
+        if (onRead)
+            onRead(chunk.substr(from, std::min(to, lastStart + maxRecordBytes) - from));
     }
     m_lineNumber -= chunk.empty() || chunk.ends_with('\n') ? 0U : 1U;
     for (auto &channel : m_channels)
@@ -94,12 +98,12 @@ void Splitter::addAroundNuls(std::string_view physical, std::size_t offset)
     addPhysical(physical, offset);
 }
 
-void Splitter::addPhysical(std::string_view physical, std::size_t offset)
+void Splitter::addPhysical(std::string_view physical, std::size_t offset, bool mayBeColoured)
 {
     Piece piece;
     piece.place.cut = physical.size() > maxRecordBytes;
     physical = physical.substr(0, maxRecordBytes);
-    const auto line = m_unwrapper.unwrap(physical, m_mayBeColoured);
+    const auto line = m_unwrapper.unwrap(physical, mayBeColoured);
     piece.place.rejoined = line.rewritten || (!line.wrapped && line.content.size() != physical.size());
     // A quoted line starts after its marks, so that places within it can be counted from there.
     if (!line.wrapped && !line.rewritten) {

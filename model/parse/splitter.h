@@ -7,6 +7,8 @@
 #include "model/parse/line_shape.h"
 #include "model/parse/unwrapper.h"
 
+#include <functional>
+
 namespace ccm {
 
 /// A longer line is cut here, and a record takes no more lines past it.
@@ -36,7 +38,8 @@ public:
     explicit Splitter(bool usesShortcuts = true) : m_usesShortcuts(usesShortcuts) {}
 
     /// The extents are in the order of their first bytes, and valid until the next call.
-    const std::vector<Extent> &split(std::string_view chunk);
+    /// `onRead` gets the lines a few at a time, while they are in cache, but not the part of one that is cut off.
+    const std::vector<Extent> &split(std::string_view chunk, const std::function<void(std::string_view)> &onRead = {});
 
     /// The number of line ends.
     std::uint32_t lineCount() const { return m_lineNumber; }
@@ -77,7 +80,7 @@ private:
                           std::string_view location);
 
     void addAroundNuls(std::string_view physical, std::size_t offset);
-    void addPhysical(std::string_view physical, std::size_t offset);
+    void addPhysical(std::string_view physical, std::size_t offset, bool mayBeColoured = true);
     Channel &channelOf(const Line &line, StringTable::Id pod);
     void flushPartial(Channel &channel);
     void addLine(Channel &channel, const Piece &piece);
@@ -100,7 +103,6 @@ private:
     std::vector<Extent> m_extents;
     std::uint32_t m_lineNumber = 0;
     bool m_rejoinedAny = false;
-    bool m_mayBeColoured = false;
 };
 
 } // namespace ccm

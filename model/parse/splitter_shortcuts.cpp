@@ -48,22 +48,21 @@ void Splitter::splitAtLandmarks(std::string_view chunk, std::size_t from, std::s
 {
     const auto offsets = m_landmarks.offsets();
     auto next = offsets.begin();
-    const auto fetchEnd = std::min(to + (2 * windowBytes), chunk.size());
-    for (auto offset = from, fetched = to; offset < to; ++m_lineNumber) {
-        // The next window comes in from memory while this one is parsed.
-        for (int line = 0; line < 5 && fetched < fetchEnd; ++line, fetched += 64)
-            __builtin_prefetch(&chunk[fetched]);
+    for (auto offset = from; offset < to; ++m_lineNumber) {
         const auto first = next;
-        while (next != offsets.end() && chunk[*next] == ']')
-            ++next;
+        bool hasControls = false;
+        for (; next != offsets.end() && chunk[*next] != '\n'; ++next)
+            hasControls |= chunk[*next] != ']';
         const std::span brackets(first, next);
         const std::size_t end = next == offsets.end() ? to : *next++;
         auto physical = chunk.substr(offset, end - offset);
         if (physical.ends_with('\r'))
             physical.remove_suffix(1);
-        if (!(physical.starts_with(R"({"ts":)") ? addCommonJson(chunk, physical)
-                                                : addCommonKlog(chunk, physical, brackets)))
-            addPhysical(physical, offset);
+        if (hasControls)
+            addAroundNuls(physical, offset);
+        else if (!(physical.starts_with(R"({"ts":)") ? addCommonJson(chunk, physical)
+                                                     : addCommonKlog(chunk, physical, brackets)))
+            addPhysical(physical, offset, false);
         offset = end + 1;
     }
 }

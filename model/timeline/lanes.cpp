@@ -13,10 +13,10 @@ struct RowPlan : Tally {
     std::array<std::uint32_t, lookCount> spans{};
     std::uint32_t place = 0; ///< among its lane's subjects
 
-    void add(const Span &span)
+    void add(const Span &span, Tracks tracks)
     {
         first = first ? first : &span;
-        ++spans.at(static_cast<std::size_t>(lookOf(span)));
+        spans.at(static_cast<std::size_t>(lookOf(span))) += tracks == Tracks::Filled ? 1U : 0U;
         count(span);
     }
 
@@ -148,7 +148,7 @@ const Span *TimelineRow::firstStartingAfter(Time time) const
     return first;
 }
 
-std::vector<Lane> buildLanes(const Index &index, const Timeline &timeline)
+std::vector<Lane> buildLanes(const Index &index, const Timeline &timeline, Tracks tracks)
 {
     constexpr std::array<std::string_view, areaCount> labels{"Leader election", "Nodes", "Load balancers", "Routes"};
     const auto spans = timedSpansByStart(timeline);
@@ -162,8 +162,8 @@ std::vector<Lane> buildLanes(const Index &index, const Timeline &timeline)
             plans.emplace_back();
             number = static_cast<std::uint32_t>(plans.size());
         }
-        plans[planOfSpan.emplace_back(number - 1)].add(*span);
-        summaries.at(laneOf(*span)).add(*span);
+        plans[planOfSpan.emplace_back(number - 1)].add(*span, tracks);
+        summaries.at(laneOf(*span)).add(*span, tracks);
     }
 
     std::vector<Lane> lanes(areaCount);
@@ -176,7 +176,7 @@ std::vector<Lane> buildLanes(const Index &index, const Timeline &timeline)
         if (lane.area != Area::Leader && !lane.subjects.empty())
             lane.summary.unmended = lane.subjects.front().unmended;
     }
-    for (std::size_t position = 0; position < spans.size(); ++position) {
+    for (std::size_t position = 0; position < spans.size() && tracks == Tracks::Filled; ++position) {
         const auto &span = *spans[position];
         auto &lane = lanes[laneOf(span)];
         for (auto *row : {&lane.summary, &lane.subjects[plans[planOfSpan[position]].place]})

@@ -83,7 +83,10 @@ struct Lane {
     }
 };
 
+/// Lanes that are not drawn need only their tallies.
+enum class Tracks : bool { Empty, Filled };
+
 /// One lane for each area. The lanes point into `timeline`.
-std::vector<Lane> buildLanes(const Index &index, const Timeline &timeline);
+std::vector<Lane> buildLanes(const Index &index, const Timeline &timeline, Tracks tracks);
 
 } // namespace ccm

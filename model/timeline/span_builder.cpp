@@ -141,10 +141,12 @@ void SpanBuilder::end(Key key, Outcome outcome, Moment now, Duration statedLengt
     }
     m_lastEnded = key;
     auto *attempt = latest(key);
+    if (attempt && (attempt->endVoices & now.voice))
+        attempt = nullptr;
     if (attempt && spanOf(*attempt).outcome != Outcome::Open) {
         auto &span = spanOf(*attempt);
         const bool isRetold = (span.outcome == outcome || attempt->isPresumedOk) && isNear(span.end, now.time);
-        if (isRetold && !(attempt->endVoices & now.voice)) {
+        if (isRetold) {
             attempt->endVoices |= now.voice;
             attempt->isPresumedOk = false;
             span.outcome = outcome;
