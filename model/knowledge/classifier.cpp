@@ -100,7 +100,7 @@ void Classifier::scan(std::string_view text)
         m_lastEnd[phrase] = 0;
     m_seen.clear();
     std::pair<std::uint32_t, StringTable::Id> firstProof{UINT32_MAX, 0};
-    for (const auto [end, phrase] : m_scanner.scanInAnyOrder(text)) {
+    for (const auto [end, phrase] : m_scanner.scan(text)) {
         if (!isSeen(phrase))
             m_seen.push_back(phrase);
         m_lastEnd[phrase] = std::max(m_lastEnd[phrase], end);

@@ -47,7 +47,7 @@ private:
     const Knowledge &m_knowledge;
     Statement m_statement;
     Classification m_result;
-    LiteralScanner m_scanner;
+    PhraseScanner m_scanner;
     std::vector<std::uint32_t> m_lastEnd; ///< by phrase; 0 if the text lacks it
     Knowledge::Phrases m_seen;
     StringTable::Id m_firstProof = 0; ///< the recovery phrase that ends first

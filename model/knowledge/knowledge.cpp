@@ -25,11 +25,10 @@ public:
         notePlaces(m_knowledge.tables.peers, &Knowledge::Triggers::peer);
         notePlaces(m_knowledge.tables.providers, &Knowledge::Triggers::provider);
 
-        auto phrases = LiteralSet::compile(m_phrases.strings());
+        m_knowledge.phrases = PhraseSet(m_phrases.strings());
         auto prefilter = LiteralSet::compile(withoutRedundant(m_prefilter));
-        if (!phrases || !prefilter)
-            return (phrases ? prefilter : phrases).error();
-        m_knowledge.phrases = std::move(*phrases);
+        if (!prefilter)
+            return prefilter.error();
         m_knowledge.prefilter = std::move(*prefilter);
         return std::nullopt;
     }

@@ -3,6 +3,7 @@
 #include "model/base/string_table.h"
 #include "model/knowledge/tables.h"
 #include "model/match/literal_set.h"
+#include "model/match/phrase_set.h"
 
 namespace ccm {
 
@@ -47,7 +48,7 @@ struct Knowledge {
     std::vector<Triggers> triggers;       ///< by phrase
 
     /// Every phrase of every table: scans the decoded text of the records that get a closer look.
-    LiteralSet phrases;
+    PhraseSet phrases;
     /// Scans every raw byte. An info record with none of these, from a file that is not in `inspectedFiles`,
     /// can match nothing and is never decoded.
     LiteralSet prefilter;

@@ -41,8 +41,14 @@ std::uint32_t *scanBytes(std::string_view chunk, std::size_t from, std::size_t t
         }
         // Two are written whether or not they are there, since a branch on that would be mispredicted.
         auto *const end = out + _mm_popcnt_u64(found);
-        for (int written = 0; written < 2 || found != 0; ++written, found &= found - 1)
-            out[written] = static_cast<std::uint32_t>(from + _tzcnt_u64(found));
+        const auto take = [&] [[gnu::target("bmi")]] {
+            *out++ = static_cast<std::uint32_t>(from) + static_cast<std::uint32_t>(_tzcnt_u64(found));
+            found &= found - 1;
+        };
+        take();
+        take();
+        while (found != 0) [[unlikely]]
+            take();
         out = end;
     }
     return scanBytes(chunk, from, to, out);
