@@ -1,7 +1,6 @@
 #include "model/index/chunk_indexer.h"
 
 #include "model/base/text.h"
-#include "model/index/hit_cursor.h"
 
 namespace ccm {
 
@@ -32,16 +31,15 @@ ChunkIndexer::ChunkIndexer(const Knowledge &knowledge, bool usesShortcuts)
 {
 }
 
-ChunkIndexer::FileFacts &ChunkIndexer::factsOf(StringTable::Id file)
+void ChunkIndexer::learnNewFiles()
 {
-    while (m_files.size() <= file) {
+    while (m_files.size() < m_splitter.files().size()) {
         const auto &name = m_splitter.files()[static_cast<StringTable::Id>(m_files.size())];
         auto &facts = m_files.emplace_back();
         facts.controller = ownerOfFile(m_knowledge.tables.controllers, name);
         facts.provider = ownerOfFile(m_knowledge.tables.providers, name);
         facts.inspected = !m_usesShortcuts || isIn(name, m_knowledge.inspectedFiles);
     }
-    return m_files[file];
 }
 
 IndexedChunk ChunkIndexer::index(std::string_view chunk)
@@ -57,43 +55,57 @@ IndexedChunk ChunkIndexer::index(std::string_view chunk)
     result.lineCount = m_splitter.lineCount();
     if (extents.empty())
         return result;
+    learnNewFiles();
     HitCursor hits(m_hits);
 
     std::vector<std::size_t> partOfPod(m_splitter.pods().size(), npos);
-    for (const auto &extent : extents) {
-        if (partOfPod[extent.pod] == npos) {
-            partOfPod[extent.pod] = result.parts.size();
+    for (std::span rest(extents); !rest.empty();) {
+        const auto &first = rest.front();
+        if (partOfPod[first.pod] == npos) {
+            partOfPod[first.pod] = result.parts.size();
             auto &added = result.parts.emplace_back();
-            added.pod = m_splitter.pods()[extent.pod];
+            added.pod = m_splitter.pods()[first.pod];
             added.block.rows.reserve(result.parts.size() == 1 ? extents.size() : 0);
         }
-        auto *part = &result.parts[partOfPod[extent.pod]];
-        auto &block = part->block;
-        if (block.rows.size() % Block::checkpointRows == 0)
-            block.lineCheckpoints.push_back(extent.line);
-        block.extent = std::max(block.extent, extent.offset + extent.length);
-        if (auto &runs = part->stamps;
-            runs.empty() || runs.back().kind != extent.stamp.kind || runs.back().zone != extent.stamp.zone)
-            runs.push_back({.zone = extent.stamp.zone, .kind = extent.stamp.kind});
-        ++part->stamps.back().rows;
-
-        auto &facts = extent.file < m_files.size() ? m_files[extent.file] : factsOf(extent.file);
-        if (facts.records++ == 0 && facts.controller)
-            facts.controllerId = internController(result.controllers, facts.controller->name);
-        block.rows
-            .emplace_back(extent.offset, extent.length, extent.level, extent.wrapped, extent.rejoined, extent.cut,
-                          facts.controllerId)
-            .setTime(extent.stamp.time);
-
-        const bool canMatch = extent.level == Level::Info
-            ? facts.inspected || extent.rejoined || hits.hitsWithin(extent.offset, extent.length)
-            : extent.level != Level::Text || extent.isOutput;
-        if (canMatch && !m_knowledge.isEmpty())
-            inspect(chunk.substr(extent.offset, extent.length), extent, block, result);
+        auto &part = result.parts[partOfPod[first.pod]];
+        const auto added = addAlike(chunk, rest, hits, part.block, result);
+        part.stamps.push_back({first.stamp.zone, first.stamp.kind, static_cast<std::uint32_t>(added)});
+        rest = rest.subspan(added);
     }
 
     finish(result);
     return result;
+}
+
+std::size_t ChunkIndexer::addAlike(std::string_view chunk, std::span<const Extent> extents, HitCursor &hits,
+                                   Block &block, IndexedChunk &result)
+{
+    const auto first = extents.front();
+    const bool hasTables = !m_knowledge.isEmpty();
+    const auto rowsBefore = block.rows.size();
+    std::size_t added = 0;
+    for (const auto &extent : extents) {
+        if (extent.pod != first.pod || extent.stamp.kind != first.stamp.kind || extent.stamp.zone != first.stamp.zone)
+            break;
+        if ((rowsBefore + added++) % Block::checkpointRows == 0)
+            block.lineCheckpoints.push_back(extent.line);
+        block.extent = std::max(block.extent, extent.offset + extent.length);
+
+        auto &facts = m_files[extent.file];
+        if (facts.records++ == 0 && facts.controller)
+            facts.controllerId = internController(result.controllers, facts.controller->name);
+        Row row(extent.offset, extent.length, extent.level, extent.wrapped, extent.rejoined, extent.cut,
+                facts.controllerId);
+        row.setTime(extent.stamp.time);
+        block.rows.push_back(row);
+
+        const bool canMatch = extent.level == Level::Info
+            ? facts.inspected || extent.rejoined || hits.hitsWithin(extent.offset, extent.length)
+            : extent.level != Level::Text || extent.isOutput;
+        if (canMatch && hasTables)
+            inspect(chunk.substr(extent.offset, extent.length), extent, block, result);
+    }
+    return added;
 }
 
 void ChunkIndexer::finish(IndexedChunk &result)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/index/block.h"
+#include "model/index/hit_cursor.h"
 #include "model/index/meaning_memo.h"
 #include "model/index/stream_clock.h"
 #include "model/parse/splitter.h"
@@ -45,7 +46,10 @@ private:
         std::uint32_t records = 0;
     };
 
-    FileFacts &factsOf(StringTable::Id file);
+    void learnNewFiles();
+    /// Adds rows for as long as their pod and their form of timestamp stay the same, and returns how many.
+    std::size_t addAlike(std::string_view chunk, std::span<const Extent> extents, HitCursor &hits, Block &block,
+                         IndexedChunk &result);
     void finish(IndexedChunk &result);
     void inspect(std::string_view bytes, const Extent &extent, Block &block, IndexedChunk &result);
 

@@ -26,7 +26,7 @@ public:
         notePlaces(m_knowledge.tables.providers, &Knowledge::Triggers::provider);
 
         m_knowledge.phrases = PhraseSet(m_phrases.strings());
-        auto prefilter = LiteralSet::compile(withoutRedundant(m_prefilter));
+        auto prefilter = LiteralSet::compile(withoutRedundant(m_prefilter), joined(m_phrases.strings(), " "));
         if (!prefilter)
             return prefilter.error();
         m_knowledge.prefilter = std::move(*prefilter);

@@ -1,3 +1,4 @@
+#include "model/base/parallel.h"
 #include "model/knowledge/tables.h"
 #include "model/knowledge/yaml_map.h"
 #include "model/match/literal_set.h"
@@ -41,7 +42,13 @@ void requireScannable(const YamlMap &map, const char *key)
         map.fail(key, "needs four letters in a row in each phrase, to match info records");
 }
 
-Condition readCondition(const YamlNode &node, const Tables &tables)
+/// Few of the built-in expressions are ever run, and compiling them all would be a fifth of the start-up.
+Result<Regex> regexFor(const Rule &rule, const std::string &pattern)
+{
+    return rule.isBuiltIn() ? Regex::trusted(pattern) : Regex::compile(pattern);
+}
+
+Condition readCondition(const YamlNode &node, const Tables &tables, const Rule &rule)
 {
     const YamlMap map(node, {"any", "all", "none", "regex", "source", "peer", "levels"});
     Condition condition;
@@ -53,7 +60,7 @@ Condition readCondition(const YamlNode &node, const Tables &tables)
     if (condition.any.empty())
         map.fail("any", "needs at least one phrase");
     if (map.has("regex"))
-        condition.regex = map.checked("regex", Regex::compile(map.node("regex").scalar));
+        condition.regex = map.checked("regex", regexFor(rule, map.node("regex").scalar));
     for (const auto &peer : condition.peers) {
         if (peer != "unknown" && std::ranges::find(tables.peers, peer, &Peer::name) == tables.peers.end())
             map.fail("peer", "names an unknown peer: " + peer);
@@ -78,7 +85,7 @@ void readCaptures(const YamlMap &map, Rule &rule)
     const auto &members = map.node("captures").children;
     for (std::size_t name = 0; name < members.size(); name += 2) {
         const YamlMap capture(*members[name + 1], {"regex", "default"});
-        rule.captures.push_back({members[name]->scalar, capture.checked("regex", Regex::compile(capture.text("regex"))),
+        rule.captures.push_back({members[name]->scalar, capture.checked("regex", regexFor(rule, capture.text("regex"))),
                                  capture.text("default")});
     }
 }
@@ -135,13 +142,14 @@ RelatedIssue readIssue(const YamlNode &node)
             map.texts("messages"), map.choice<bool>("confirmed", std::array{"false", "true"})};
 }
 
-Rule readRule(const YamlNode &node, const Tables &tables)
+Rule readRule(const YamlNode &node, const Tables &tables, const std::string &file)
 {
     const YamlMap map(node,
                       {"id", "role", "category", "tier", "provider", "confidence", "title", "match", "timeline",
                        "captures", "what", "why", "fix", "verify", "caused_by", "recovered_by", "grace", "issues",
                        "examples"});
     Rule rule;
+    rule.file = file;
     rule.id = map.text("id");
     const auto isInName = [](char c) { return isAlnum(c) || c == '-' || c == '_' || c == '.'; };
     if (rule.id.empty() || !std::ranges::all_of(rule.id, isInName))
@@ -154,7 +162,7 @@ Rule readRule(const YamlNode &node, const Tables &tables)
     if (map.has("confidence"))
         rule.confidence = map.choice<Confidence>("confidence", confidenceNames);
     for (const auto &condition : map.list("match"))
-        rule.conditions.push_back(readCondition(condition, tables));
+        rule.conditions.push_back(readCondition(condition, tables, rule));
     if (map.has("timeline"))
         rule.leaseTrouble = map.choice<LeaseTrouble>("timeline", std::array{"no-leader", "two-leaders"});
     else if (rule.conditions.empty())
@@ -167,6 +175,17 @@ Rule readRule(const YamlNode &node, const Tables &tables)
     readRecovery(map, rule);
     readExamples(map, rule);
     return rule;
+}
+
+std::vector<YamlFile> parseSideBySide(const QStringList &paths)
+{
+    std::vector<YamlFile> files(static_cast<std::size_t>(paths.size()));
+    std::atomic<std::size_t> next = 0;
+    runOnThreads(std::min<std::size_t>({coreCount(), files.size(), 4}), [&] {
+        for (auto taken = next++; taken < files.size(); taken = next++)
+            files[taken] = YamlFile(paths[static_cast<qsizetype>(taken)].toStdString(), {"schema", "rules", "issues"});
+    });
+    return files;
 }
 
 /// Replaces the item with the same name, or else appends.
@@ -191,16 +210,13 @@ void readRuleFolder(const std::string &folder, Tables &tables)
          found.hasNext();)
         paths += found.next();
     paths.sort();
-    std::vector<YamlFile> files;
-    for (const auto &path : paths)
-        files.push_back(YamlFile(path.toStdString(), {"schema", "rules", "issues"}));
+    auto files = parseSideBySide(paths);
     for (auto &file : files)
         file.readEach("issues", [&](const YamlNode &node) { put(tables.issues, readIssue(node), &RelatedIssue::url); });
     std::set<std::string> ids;
     for (auto &file : files) {
         file.readEach("rules", [&](const YamlNode &node) {
-            auto rule = readRule(node, tables);
-            rule.file = file.path();
+            auto rule = readRule(node, tables, file.path());
             if (!ids.insert(rule.id).second)
                 throw YamlFault(node.line, "another rule in this folder has the id " + rule.id);
             put(tables.rules, std::move(rule), &Rule::id);

@@ -51,6 +51,7 @@ private:
 /// A YAML file of schema 1. Its faults are collected, each with file and line.
 class YamlFile {
 public:
+    YamlFile() = default;
     YamlFile(std::string path, std::initializer_list<std::string_view> knownKeys);
 
     const std::vector<Error> &problems() const { return m_problems; }

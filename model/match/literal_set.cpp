@@ -6,16 +6,18 @@
 
 namespace ccm {
 
-Result<LiteralSet> LiteralSet::compile(const std::vector<std::string> &literals)
+Result<LiteralSet> LiteralSet::compile(const std::vector<std::string> &literals, std::string_view sample)
 {
     // Vectorscan is the faster with a handful, and with hundreds.
     const bool suitsFilter = literals.size() > 8 && literals.size() <= 64;
     LiteralSet set;
+    if (suitsFilter)
+        set.m_filter = NibbleFilter(literals, sample);
     std::vector<const char *> texts;
     std::vector<std::size_t> lengths;
     std::vector<unsigned> ids;
     for (unsigned id = 0; id < literals.size(); ++id) {
-        if (literals[id].empty() || (suitsFilter && set.m_filter.add(literals[id], id)))
+        if (literals[id].empty() || (suitsFilter && NibbleFilter::takes(literals[id])))
             continue;
         texts.push_back(literals[id].data());
         lengths.push_back(literals[id].size());

@@ -13,8 +13,8 @@ namespace ccm {
 /// Literals compiled for a search of a long text, ignoring ASCII case. Immutable.
 class LiteralSet {
 public:
-    /// Empty strings keep their place in the list and never match.
-    static Result<LiteralSet> compile(const std::vector<std::string> &literals);
+    /// Empty strings keep their place in the list and never match. `sample` tells what is common in the text.
+    static Result<LiteralSet> compile(const std::vector<std::string> &literals, std::string_view sample = {});
 
 private:
     friend class LiteralScanner;

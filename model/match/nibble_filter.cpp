@@ -3,6 +3,7 @@
 #include "model/base/text.h"
 
 #include <bit>
+#include <limits>
 
 #ifdef __x86_64__
 #include <immintrin.h>
@@ -13,6 +14,22 @@ namespace ccm {
 namespace {
 
 std::size_t nibbleOf(char c) { return static_cast<unsigned char>(c) & 0xFU; }
+
+/// With the bit set that tells a small letter from a capital.
+std::uint64_t foldedSixAt(const char *text)
+{
+    std::uint32_t four = 0;
+    std::uint16_t two = 0;
+    static_assert(sizeof four + sizeof two == NibbleFilter::width);
+    std::memcpy(&four, text, sizeof four);
+    std::memcpy(&two, text + sizeof four, sizeof two);
+    return (four | (std::uint64_t{two} << 32U)) | 0x202020202020U;
+}
+
+std::uint16_t hashOfSixAt(const char *text)
+{
+    return static_cast<std::uint16_t>((foldedSixAt(text) * 0x9E3779B97F4A7C15U) >> 48U);
+}
 
 #ifdef __x86_64__
 bool hasLookUp() { return __builtin_cpu_supports("avx2"); }
@@ -31,23 +48,48 @@ bool hasLookUp() { return __builtin_cpu_supports("avx2"); }
 }
 // NOLINTEND(portability-simd-intrinsics)
 
-/// The first place from `at` where some group fits, or one too near the end to tell.
-[[gnu::target("avx2")]] std::size_t nextFit(const NibbleFilter::Tables &tables, std::string_view text, std::size_t at)
+/// Moves `at` to the next 64 places among which a group fits, and returns which. 0 once it is too near the end.
+[[gnu::target("avx2")]] std::uint64_t nextFits(const NibbleFilter::Tables &tables, std::string_view text,
+                                               std::size_t &at)
 {
-    for (; at + 64 + NibbleFilter::width <= text.size(); at += 64) {
-        if (const auto fits =
-                fitsAmong32(tables, &text[at]) | (std::uint64_t{fitsAmong32(tables, &text[at + 32])} << 32U))
-            return at + static_cast<std::size_t>(std::countr_zero(fits));
+    auto from = at;
+    std::uint64_t fits = 0;
+    for (; from + 64 + NibbleFilter::width <= text.size(); from += 64) {
+        fits = fitsAmong32(tables, &text[from]) | (std::uint64_t{fitsAmong32(tables, &text[from + 32])} << 32U);
+        if (fits != 0)
+            break;
     }
-    return at;
+    at = from;
+    return fits;
 }
 #else
 bool hasLookUp() { return false; }
 
-std::size_t nextFit(const NibbleFilter::Tables & /*tables*/, std::string_view /*text*/, std::size_t at) { return at; }
+std::uint64_t nextFits(const NibbleFilter::Tables & /*tables*/, std::string_view /*text*/, std::size_t & /*at*/)
+{
+    return 0;
+}
 #endif
 
 } // namespace
+
+NibbleFilter::NibbleFilter(const std::vector<std::string> &literals, std::string_view sample)
+{
+    Counts counts(literals.empty() ? 0 : 0x10000);
+    for (std::size_t at = 0; at + width <= sample.size() && !literals.empty(); ++at)
+        ++counts[hashOfSixAt(&sample[at])];
+    for (std::uint32_t id = 0; id < literals.size(); ++id) {
+        if (takes(literals[id]))
+            add(literals[id], id, counts, sample.size());
+    }
+}
+
+bool NibbleFilter::takes(std::string_view literal)
+{
+    // A byte outside ASCII looks up nothing.
+    return hasLookUp() && literal.size() >= width
+        && std::ranges::none_of(literal, [](char c) { return (c & 0x80) != 0; });
+}
 
 double NibbleFilter::chanceOfFit(std::size_t group, std::string_view added) const
 {
@@ -65,33 +107,33 @@ double NibbleFilter::chanceOfFit(std::size_t group, std::string_view added) cons
     return chance;
 }
 
-bool NibbleFilter::add(const std::string &literal, std::uint32_t id)
+/// Chooses the six characters, and the group, that add the fewest false fits.
+void NibbleFilter::add(const std::string &literal, std::uint32_t id, const Counts &counts, std::size_t sampleSize)
 {
-    // A byte outside ASCII looks up nothing.
-    if (!hasLookUp() || literal.size() < width || std::ranges::any_of(literal, [](char c) { return (c & 0x80) != 0; }))
-        return false;
-    std::tuple<double, std::size_t, std::size_t> best{2, 0, 0};
+    std::tuple<double, std::size_t, std::size_t> best{std::numeric_limits<double>::max(), 0, 0};
     for (std::size_t group = 0; group < m_groups.size(); ++group) {
         const auto before = chanceOfFit(group, {});
-        for (std::size_t offset = 0; offset + width <= literal.size(); ++offset)
-            best =
-                std::min(best, {chanceOfFit(group, std::string_view(literal).substr(offset)) - before, group, offset});
+        for (std::size_t offset = 0; offset + width <= literal.size(); ++offset) {
+            const auto byChance = chanceOfFit(group, std::string_view(literal).substr(offset)) - before;
+            const auto asWord = counts[hashOfSixAt(&literal[offset])] / static_cast<double>(sampleSize + 1);
+            best = std::min(best, {byChance + (asWord / 4), group, offset});
+        }
     }
     const auto [added, group, offset] = best;
     for (std::size_t place = 0; place < width; ++place)
         m_tables[place][nibbleOf(literal[offset + place])] |= static_cast<std::uint8_t>(1U << group);
-    m_groups[group].push_back({literal, id, offset});
-    return true;
+    m_groups[group].push_back({literal, id, offset, foldedSixAt(&literal[offset])});
 }
 
 void NibbleFilter::compareAt(std::string_view text, std::size_t at, std::vector<LiteralHit> &hits) const
 {
     unsigned groups = 0xFF;
-    for (std::size_t place = 0; place < width && groups != 0; ++place)
+    for (std::size_t place = 0; place < width; ++place)
         groups &= m_tables[place][nibbleOf(text[at + place])];
     for (; groups != 0; groups &= groups - 1) {
-        for (const auto &[literal, id, offset] : m_groups[static_cast<std::size_t>(std::countr_zero(groups))]) {
-            if (at >= offset && equalsIgnoringCase(text.substr(at - offset, literal.size()), literal))
+        for (const auto &[literal, id, offset, folded] : m_groups[static_cast<std::size_t>(std::countr_zero(groups))]) {
+            if (folded == foldedSixAt(&text[at]) && at >= offset
+                && equalsIgnoringCase(text.substr(at - offset, literal.size()), literal))
                 hits.push_back({static_cast<std::uint32_t>(at - offset + literal.size()), id});
         }
     }
@@ -99,9 +141,14 @@ void NibbleFilter::compareAt(std::string_view text, std::size_t at, std::vector<
 
 void NibbleFilter::scan(std::string_view text, std::vector<LiteralHit> &hits) const
 {
-    if (m_groups.front().empty())
+    if (m_tables == Tables{})
         return;
-    for (auto at = nextFit(m_tables, text, 0); at + width <= text.size(); at = nextFit(m_tables, text, at + 1))
+    std::size_t at = 0;
+    for (; auto fits = nextFits(m_tables, text, at); at += 64) {
+        for (; fits != 0; fits &= fits - 1)
+            compareAt(text, at + static_cast<std::size_t>(std::countr_zero(fits)), hits);
+    }
+    for (; at + width <= text.size(); ++at)
         compareAt(text, at, hits);
 }
 

@@ -14,8 +14,11 @@ namespace ccm {
 /// fit. Vectorscan looks at four characters at most, which words in a log match too often.
 class NibbleFilter {
 public:
-    /// False if the literal is too short or the processor too old. The literal is then left out.
-    bool add(const std::string &literal, std::uint32_t id);
+    /// Takes the literals that are long enough, if the processor is new enough. `sample` is like the text that will
+    /// be scanned; only speed depends on it.
+    explicit NibbleFilter(const std::vector<std::string> &literals = {}, std::string_view sample = {});
+
+    static bool takes(std::string_view literal);
     /// Adds hits in no order.
     void scan(std::string_view text, std::vector<LiteralHit> &hits) const;
 
@@ -27,9 +30,13 @@ private:
     struct Member {
         std::string literal;
         std::uint32_t id;
-        std::size_t offset; ///< of the six characters
+        std::size_t offset;   ///< of the six characters
+        std::uint64_t folded; ///< those characters
     };
 
+    using Counts = std::vector<std::uint16_t>; ///< of six characters in the sample, by their hash
+
+    void add(const std::string &literal, std::uint32_t id, const Counts &counts, std::size_t sampleSize);
     double chanceOfFit(std::size_t group, std::string_view added) const;
     void compareAt(std::string_view text, std::size_t at, std::vector<LiteralHit> &hits) const;
 

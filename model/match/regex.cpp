@@ -3,6 +3,7 @@
 #include "model/base/text.h"
 
 #include <algorithm>
+#include <mutex>
 #include <numeric>
 #include <re2/filtered_re2.h>
 #include <re2/re2.h>
@@ -26,27 +27,44 @@ re2::StringPiece piece(std::string_view text) { return {text.data(), text.size()
 
 } // namespace
 
-Regex::Regex(const std::string &pattern) : m_compiled(std::make_shared<RE2>(pattern, RE2::Quiet)) {}
+struct Regex::State {
+    std::string pattern;
+    std::once_flag once;
+    std::unique_ptr<RE2> compiled;
+};
+
+Regex::Regex(std::string pattern) : m_state(std::make_shared<State>()) { m_state->pattern = std::move(pattern); }
+
+const RE2 &Regex::compiled() const
+{
+    std::call_once(m_state->once, [this] { m_state->compiled = std::make_unique<RE2>(m_state->pattern, RE2::Quiet); });
+    return *m_state->compiled;
+}
+
+std::optional<Error> Regex::fault() const
+{
+    return compiled().ok() ? std::nullopt : std::optional(Error{compiled().error()});
+}
 
 Result<Regex> Regex::compile(const std::string &pattern)
 {
     Regex regex(pattern);
-    if (!regex.m_compiled->ok())
-        return Error{regex.m_compiled->error()};
+    if (const auto fault = regex.fault())
+        return *fault;
     return regex;
 }
 
 Result<Regex> Regex::forText(std::string_view text) { return compile("(?i)" + RE2::QuoteMeta(piece(text))); }
 
-bool Regex::foundIn(std::string_view text) const { return RE2::PartialMatch(piece(text), *m_compiled); }
+bool Regex::foundIn(std::string_view text) const { return RE2::PartialMatch(piece(text), compiled()); }
 
-int Regex::groupCount() const { return m_compiled->NumberOfCapturingGroups(); }
+int Regex::groupCount() const { return compiled().NumberOfCapturingGroups(); }
 
 std::string_view Regex::capture(std::string_view text) const
 {
     const int count = groupCount() + 1;
     std::vector<re2::StringPiece> groups(static_cast<std::size_t>(count));
-    if (!m_compiled->Match(piece(text), 0, text.size(), RE2::UNANCHORED, groups.data(), count))
+    if (!compiled().Match(piece(text), 0, text.size(), RE2::UNANCHORED, groups.data(), count))
         return {};
     const auto found = std::find_if(groups.begin() + 1, groups.end(), [](const auto &group) { return !group.empty(); });
     return found == groups.end() ? std::string_view() : std::string_view(found->data(), found->size());
@@ -58,7 +76,7 @@ void Regex::forEachMatch(std::string_view text, const std::function<void(Groups)
     std::vector<re2::StringPiece> pieces(static_cast<std::size_t>(count));
     std::vector<std::string_view> groups(pieces.size());
     for (std::size_t from = 0; from < text.size()
-         && m_compiled->Match(piece(text), from, text.size(), RE2::UNANCHORED, pieces.data(), count);) {
+         && compiled().Match(piece(text), from, text.size(), RE2::UNANCHORED, pieces.data(), count);) {
         std::ranges::transform(pieces, groups.begin(),
                                [](const auto &group) { return std::string_view(group.data(), group.size()); });
         from = offsetIn(text, groups.front()) + std::max<std::size_t>(1, groups.front().size());
@@ -72,7 +90,7 @@ std::vector<std::vector<std::string>> Regex::requiredLiterals() const
     constexpr int shortestLiteral = 3;
     re2::FilteredRE2 filter(shortestLiteral);
     int id = 0;
-    filter.Add(m_compiled->pattern(), m_compiled->options(), &id);
+    filter.Add(compiled().pattern(), compiled().options(), &id);
     std::vector<std::string> atoms;
     filter.Compile(&atoms);
     const auto canMatchWith = [&](const std::vector<int> &present) {
@@ -106,6 +124,6 @@ std::vector<std::vector<std::string>> Regex::requiredLiterals() const
     return lists;
 }
 
-Regex Regex::unshared() const { return Regex(m_compiled->pattern()); }
+Regex Regex::unshared() const { return Regex(m_state->pattern); }
 
 } // namespace ccm

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -18,9 +19,13 @@ namespace ccm {
 class Regex {
 public:
     static Result<Regex> compile(const std::string &pattern);
+    /// Compiled when it is first used. For the built-in rules, whose expressions a test compiles.
+    static Regex trusted(std::string pattern) { return Regex(std::move(pattern)); }
     /// Matches the text itself, in any case.
     static Result<Regex> forText(std::string_view text);
 
+    /// Why it cannot be compiled, if so. It then matches nothing.
+    std::optional<Error> fault() const;
     bool foundIn(std::string_view text) const;
     int groupCount() const;
     /// The first group that took part in the first match, or nothing.
@@ -36,9 +41,12 @@ public:
     Regex unshared() const;
 
 private:
-    explicit Regex(const std::string &pattern);
+    struct State;
 
-    std::shared_ptr<const re2::RE2> m_compiled;
+    explicit Regex(std::string pattern);
+    const re2::RE2 &compiled() const;
+
+    std::shared_ptr<State> m_state;
 };
 
 } // namespace ccm

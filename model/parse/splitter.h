@@ -67,7 +67,7 @@ private:
     };
 
     /// Lines are read about this much at a time, which stays in the nearest cache.
-    static constexpr std::size_t windowBytes = 8192;
+    static constexpr std::size_t windowBytes = 12'288;
 
     void splitAtLandmarks(std::string_view chunk, std::size_t from, std::size_t to);
     /// These add a line that is a whole record in a form that needs no unwrapping or decoding, or else return false.
@@ -78,9 +78,10 @@ private:
     bool removeDockerWrapper(Line &line);
     Extent *openWholeLine(std::string_view chunk, std::string_view physical, const Line &line,
                           std::string_view location);
+    [[gnu::noinline]] StringTable::Id internFile(std::string_view location);
 
-    void addAroundNuls(std::string_view physical, std::size_t offset);
-    void addPhysical(std::string_view physical, std::size_t offset, bool mayBeColoured = true);
+    [[gnu::noinline]] void addAroundNuls(std::string_view physical, std::size_t offset);
+    [[gnu::noinline]] void addPhysical(std::string_view physical, std::size_t offset, bool mayBeColoured = true);
     Channel &channelOf(const Line &line, StringTable::Id pod);
     void flushPartial(Channel &channel);
     void addLine(Channel &channel, const Piece &piece);

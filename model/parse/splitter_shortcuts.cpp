@@ -2,26 +2,63 @@
 #include "model/parse/splitter.h"
 
 #include <bit>
-#include <charconv>
 
 namespace ccm {
 
 namespace {
 
-/// Whether JSON would hold the text as it stands.
-bool needsNoEscape(std::string_view text)
+/// The length of the start that JSON holds as it stands: up to a quote, a backslash, or what is not printable ASCII.
+std::size_t plainLength(std::string_view text)
 {
     using Bytes = signed char __attribute__((vector_size(16)));
-    const auto isOdd = [](auto c) { return c < ' ' || c == '\\' || c == '"'; };
+    const auto isOdd = [](auto c) { return (c < ' ') | (c == '\\') | (c == '"'); };
     if (text.size() < sizeof(Bytes))
-        return std::ranges::none_of(text, isOdd);
-    Bytes found{};
-    for (std::size_t at = 0; at < text.size(); at += sizeof(Bytes)) {
+        return takeWhile(text, [&](char c) { return !isOdd(static_cast<signed char>(c)); }).size();
+    const auto oddAt = [&](std::size_t at) {
         Bytes bytes;
-        std::memcpy(&bytes, &text[std::min(at, text.size() - sizeof bytes)], sizeof bytes);
-        found |= isOdd(bytes);
+        std::memcpy(&bytes, &text[at], sizeof bytes);
+        return isOdd(bytes);
+    };
+    const auto lastStart = text.size() - sizeof(Bytes);
+    for (std::size_t next = 0;; next += sizeof(Bytes)) {
+        const auto at = std::min(next, lastStart);
+        const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(oddAt(at));
+        if ((low | high) != 0)
+            return at + (static_cast<std::size_t>(low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(high)) / 8);
+        if (at == lastStart)
+            return text.size();
     }
-    return std::bit_cast<std::array<std::uint64_t, 2>>(found) == std::array<std::uint64_t, 2>{};
+}
+
+std::string_view takePlain(std::string_view &text)
+{
+    const auto plain = text.substr(0, plainLength(text));
+    text.remove_prefix(plain.size());
+    return plain;
+}
+
+/// "1772614801000.25", or else 0. With nine places or more before the point and at most nine after it, adding the
+/// two parts rounds as parsing the whole would.
+double takeShortDecimal(std::string_view &text)
+{
+    std::int64_t number = 0;
+    const auto takeDigits = [&] {
+        std::uint64_t value = 0;
+        const auto digits = takeWhile(text, [&](char c) {
+            value = isDigit(c) ? (value * 10) + static_cast<std::uint64_t>(c - '0') : value;
+            return isDigit(c);
+        });
+        number = static_cast<std::int64_t>(value);
+        return digits.size();
+    };
+    if (const auto places = takeDigits(); places < 9 || places > 15)
+        return 0;
+    const auto whole = static_cast<double>(number);
+    if (!consume(text, "."))
+        return whole;
+    static constexpr std::array powers{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
+    const auto places = takeDigits();
+    return places == 0 || places >= powers.size() ? 0 : whole + (static_cast<double>(number) / powers[places]);
 }
 
 /// Seven places and a space on each side, as klog pads it.
@@ -44,7 +81,7 @@ bool endsLineNumber(std::string_view chunk, std::size_t bracket)
 
 } // namespace
 
-void Splitter::splitAtLandmarks(std::string_view chunk, std::size_t from, std::size_t to)
+[[gnu::flatten]] void Splitter::splitAtLandmarks(std::string_view chunk, std::size_t from, std::size_t to)
 {
     const auto offsets = m_landmarks.offsets();
     auto next = offsets.begin();
@@ -55,7 +92,7 @@ void Splitter::splitAtLandmarks(std::string_view chunk, std::size_t from, std::s
             hasControls |= chunk[*next] != ']';
         const std::span brackets(first, next);
         const std::size_t end = next == offsets.end() ? to : *next++;
-        auto physical = chunk.substr(offset, end - offset);
+        std::string_view physical(&chunk[offset], end - offset);
         if (physical.ends_with('\r'))
             physical.remove_suffix(1);
         if (hasControls)
@@ -102,14 +139,11 @@ bool Splitter::removeDockerWrapper(Line &line)
     auto rest = line.content;
     if (!consume(rest, R"({"log":")"))
         return false;
-    line.content = rest.substr(0, rest.find('\\'));
-    rest.remove_prefix(line.content.size());
-    return consume(rest, R"(\n","stream":"stderr","time":")") && takeReceived(rest, "\"}", line) && rest.empty()
-        && needsNoEscape(line.content);
+    line.content = takePlain(rest);
+    return consume(rest, R"(\n","stream":"stderr","time":")") && takeReceived(rest, "\"}", line) && rest.empty();
 }
 
-[[gnu::flatten]] bool Splitter::addCommonKlog(std::string_view chunk, std::string_view physical,
-                                              std::span<const std::uint32_t> brackets)
+bool Splitter::addCommonKlog(std::string_view chunk, std::string_view physical, std::span<const std::uint32_t> brackets)
 {
     constexpr std::size_t timeEnd = 21;
     constexpr std::size_t locationStart = 30;
@@ -137,7 +171,7 @@ bool Splitter::removeDockerWrapper(Line &line)
 }
 
 /// What component-base writes for a printf call: {"ts":1.5,"caller":"a/b.go:1","msg":"text","v":0}
-[[gnu::flatten]] bool Splitter::addCommonJson(std::string_view chunk, std::string_view physical)
+bool Splitter::addCommonJson(std::string_view chunk, std::string_view physical)
 {
     constexpr std::string_view verbosity = R"(","v":)";
     constexpr auto ending = verbosity.size() + 2;
@@ -145,16 +179,11 @@ bool Splitter::removeDockerWrapper(Line &line)
     if (!consume(rest, R"({"ts":)") || rest.size() < 16 || rest[0] == '0' || !rest.ends_with('}')
         || !isDigit(rest[rest.size() - 2]) || rest.substr(rest.size() - ending, verbosity.size()) != verbosity)
         return false;
-    double number = 0;
-    rest.remove_prefix(
-        static_cast<std::size_t>(std::from_chars(rest.data(), rest.data() + rest.size(), number).ptr - rest.data()));
-    const auto stamp = fromEpoch(number);
-    if (!stamp || !isDigit(physical[offsetIn(physical, rest) - 1]) || !consume(rest, R"(,"caller":")"))
+    const auto stamp = fromEpoch(takeShortDecimal(rest));
+    if (!stamp || !consume(rest, R"(,"caller":")"))
         return false;
-    const auto location = rest.substr(0, rest.find('"'));
-    rest.remove_prefix(location.size());
-    if (!consume(rest, R"(","msg":")") || rest.size() < ending || !needsNoEscape(location)
-        || !needsNoEscape(rest.substr(0, rest.size() - ending)))
+    const auto location = takePlain(rest);
+    if (!consume(rest, R"(","msg":")") || plainLength(rest) + ending != rest.size())
         return false;
     auto *extent = openWholeLine(chunk, physical, {}, location);
     if (!extent)
@@ -162,6 +191,13 @@ bool Splitter::removeDockerWrapper(Line &line)
     extent->level = Level::Info;
     extent->stamp = *stamp;
     return true;
+}
+
+StringTable::Id Splitter::internFile(std::string_view location)
+{
+    Header header;
+    header.location = withoutFolders(location);
+    return m_files.intern(header.file());
 }
 
 Extent *Splitter::openWholeLine(std::string_view chunk, std::string_view physical, const Line &line,
@@ -174,11 +210,7 @@ Extent *Splitter::openWholeLine(std::string_view chunk, std::string_view physica
     channel.afterBlank = channel.indented = false;
     channel.received = line.received;
     channel.openRecord = m_extents.size();
-    const auto file = m_locations.fileOf(chunk, location, [&] {
-        Header header;
-        header.location = withoutFolders(location);
-        return m_files.intern(header.file());
-    });
+    const auto file = m_locations.fileOf(chunk, location, [&] { return internFile(location); });
     auto &extent = m_extents.emplace_back();
     extent.offset = static_cast<std::uint32_t>(offsetIn(chunk, physical));
     extent.length = static_cast<std::uint32_t>(physical.size());
