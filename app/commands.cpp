@@ -31,16 +31,23 @@ int analyze(const Invocation &call, const IndexPtr &index)
                                                                                                        : Done;
 }
 
+int count(const Searched &searched)
+{
+    auto rows = searched.count.value_or(0);
+    for (const auto &ordinals : searched.matches)
+        rows += ordinals.size();
+    print(std::to_string(rows) + "\n");
+    return rows == 0 ? Negative : Done;
+}
+
 int grep(const Invocation &call, const Index &index, RowSet::Ordinals matches)
 {
-    const bool hasContext = call.contextRows > 0 && !call.count;
+    const bool hasContext = call.contextRows > 0;
     const auto rows =
         RowSet::merge(index, hasContext ? withContext(index, matches, call.contextRows) : std::move(matches));
-    if (call.count)
-        print(std::to_string(rows.size()) + "\n");
     RecordReader reader;
     const bool isTerminal = ::isatty(STDOUT_FILENO) != 0;
-    for (std::uint64_t position = 0; !call.count && position < rows.size(); ++position) {
+    for (std::uint64_t position = 0; position < rows.size(); ++position) {
         const auto id = rows.at(position);
         if (hasContext && position > 0 && rows.at(position - 1) != RecordId{id.stream, id.ordinal - 1})
             print("--\n");
@@ -100,7 +107,7 @@ Result<Searched> indexFor(const Invocation &call, const Query &query, const Sour
     IndexOptions options;
     options.clocks = clocks;
     if (call.command == Command::Grep && query.needsOnlyText())
-        return searchText(sources, query, options);
+        return (call.count ? countText : searchText)(sources, query, options);
     const auto knowledge = Knowledge::load(withUserRuleFolder(call.ruleFolders));
     if (!knowledge)
         return knowledge.error();
@@ -108,7 +115,8 @@ Result<Searched> indexFor(const Invocation &call, const Query &query, const Sour
     const auto index = buildIndex(sources, *knowledge, options);
     if (!index)
         return index.error();
-    return Searched{*index, call.command == Command::Grep ? matchingOrdinals(**index, query) : RowSet::Ordinals()};
+    return Searched{*index, call.command == Command::Grep ? matchingOrdinals(**index, query) : RowSet::Ordinals(),
+                    std::nullopt};
 }
 
 int runOnLogs(const Invocation &call)
@@ -134,9 +142,10 @@ int runOnLogs(const Invocation &call)
     int status = Done;
     if (call.command == Command::Analyze)
         status = analyze(call, index);
+    else if (call.command == Command::Grep)
+        status = call.count ? count(*built) : grep(call, *index, std::move(built->matches));
     else
-        status = call.command == Command::Grep ? grep(call, *index, std::move(built->matches))
-                                               : report(call, index, *query, saved->notes);
+        status = report(call, index, *query, saved->notes);
     for (const auto &source : index->sources) {
         if (source->hasChanged())
             status =

@@ -67,6 +67,8 @@ private:
                 if (choose)
                     part.block.chosen = choose(part.block, task->bytes.substr(0, part.block.extent));
             }
+            if (!m_options.keepsRows)
+                chunk.parts.clear();
             for (const auto &stitched : deliver(*task, std::move(chunk)))
                 release(stitched);
         }

@@ -18,6 +18,8 @@ struct IndexOptions {
 
     /// If set, it is called once on each thread.
     std::function<RowChooser()> makeChooser;
+    /// Without them the index has only its sources, and all that comes of a log is what the chooser notes.
+    bool keepsRows = true;
     ClockSettings clocks;
     /// Keeps plain files ready for `Indexer::follow`.
     bool mayFollow = false;

@@ -64,9 +64,9 @@ const Classification &Classifier::classify(const Entry &entry, Level level)
     const bool isDump = std::ranges::any_of(tables.dumps, opensStatement);
     const bool isAlarming = level >= Level::Warning || statement.isWarningEvent
         || (level == Level::Text && !statement.isEvent && soundsLikeError(statement.headline()));
-    const auto wrapped = isAlarming && contains(statement.text, "\n") ? statement : Statement();
-    if (!wrapped.text.empty())
-        statement = withLinesJoined(wrapped, " ");
+    const auto wrapped = isAlarming && contains(statement.text, "\n") ? std::optional(statement) : std::nullopt;
+    if (wrapped)
+        statement = withLinesJoined(*wrapped, " ");
     scan(statement.text);
 
     auto &result = m_result = {};
@@ -75,15 +75,15 @@ const Classification &Classifier::classify(const Entry &entry, Level level)
     if (!isDump) {
         matchEventType(entry, statement, result);
         result.rule = matchRule(entry, statement, level, isAlarming);
-        if (!isExplainedBy(result.rule) && !wrapped.text.empty()) {
-            const auto unbroken = withLinesJoined(wrapped, "");
+        if (!isExplainedBy(result.rule) && wrapped) {
+            const auto unbroken = withLinesJoined(*wrapped, "");
             scan(unbroken.text);
             if (const auto *rule = matchRule(entry, unbroken, level, isAlarming))
                 result.rule = rule;
         }
-        result.recoveryPhrase = isAlarming ? 0 : m_firstProof;
+        result.recoveryPhrase = isAlarming ? 0 : m_signs.firstProof.second;
     }
-    if (auto named = controllerNamedBy(entry); !named.empty())
+    if (auto named = entry.fields.empty() ? std::string() : controllerNamedBy(entry); !named.empty())
         result.controller = std::move(named);
     if (result.subject.empty())
         result.subject = subjectFrom(entry, tables.subjectFields);
@@ -99,15 +99,21 @@ void Classifier::scan(std::string_view text)
     for (const auto phrase : m_seen)
         m_lastEnd[phrase] = 0;
     m_seen.clear();
-    std::pair<std::uint32_t, StringTable::Id> firstProof{UINT32_MAX, 0};
+    m_templates.clear();
+    Signs signs;
     for (const auto [end, phrase] : m_scanner.scan(text)) {
-        if (!isSeen(phrase))
+        const auto &triggers = m_knowledge.triggers[phrase];
+        if (!isSeen(phrase)) {
             m_seen.push_back(phrase);
+            m_templates.insert(m_templates.end(), triggers.templates.begin(), triggers.templates.end());
+        }
         m_lastEnd[phrase] = std::max(m_lastEnd[phrase], end);
-        if (m_knowledge.triggers[phrase].provesRecovery)
-            firstProof = std::min(firstProof, {end, phrase});
+        signs.peer = std::min(signs.peer, triggers.peer);
+        signs.provider = std::min(signs.provider, triggers.provider);
+        if (triggers.provesRecovery)
+            signs.firstProof = std::min(signs.firstProof, {end, phrase});
     }
-    m_firstProof = firstProof.second;
+    m_signs = signs;
 }
 
 bool Classifier::isAnySeen(const Knowledge::Phrases &phrases) const
@@ -117,12 +123,7 @@ bool Classifier::isAnySeen(const Knowledge::Phrases &phrases) const
 
 void Classifier::matchEventType(const Entry &entry, const Statement &statement, Classification &result)
 {
-    m_templates.clear();
     m_clauses.reset(statement.headline());
-    for (const auto phrase : m_seen) {
-        for (const auto candidate : m_knowledge.triggers[phrase].templates)
-            m_templates.push_back(candidate);
-    }
     std::ranges::sort(m_templates);
     // logrus names no file, and none of the shared controllers writes it.
     const auto file = entry.format == Format::Logrus ? "logrus" : entry.file();
@@ -197,22 +198,12 @@ bool Classifier::holds(std::size_t index, const Entry &entry, const Statement &s
     return !regex || regex->foundIn(statement.text);
 }
 
-/// The least that any seen phrase has there, or `npos`.
-std::size_t Classifier::firstSeen(std::size_t Knowledge::Triggers::*place) const
-{
-    auto first = npos;
-    for (const auto phrase : m_seen)
-        first = std::min(first, m_knowledge.triggers[phrase].*place);
-    return first;
-}
-
 std::string_view Classifier::peerOf(const Entry &entry) const
 {
     const auto &peers = m_knowledge.tables.peers;
-    const auto byPhrase = firstSeen(&Knowledge::Triggers::peer);
     const auto file = entry.file();
     for (std::size_t peer = 0; peer < peers.size(); ++peer) {
-        if (peer == byPhrase || isIn(file, peers[peer].sources))
+        if (peer == m_signs.peer || isIn(file, peers[peer].sources))
             return peers[peer].name;
     }
     return "unknown";
@@ -221,8 +212,8 @@ std::string_view Classifier::peerOf(const Entry &entry) const
 const Owner *Classifier::hintedProvider(const Rule *rule) const
 {
     const auto &providers = m_knowledge.tables.providers;
-    if (const auto byPhrase = firstSeen(&Knowledge::Triggers::provider); byPhrase != npos)
-        return &providers[byPhrase];
+    if (m_signs.provider != npos)
+        return &providers[m_signs.provider];
     return rule && !rule->provider.empty() ? ownerNamed(providers, rule->provider) : nullptr;
 }
 

@@ -33,13 +33,19 @@ private:
     /// The greatest wins.
     using Rank = std::tuple<Tier, int, bool, std::uint32_t, std::size_t>;
 
+    /// What the phrases of the scanned text point to.
+    struct Signs {
+        std::size_t peer = npos;
+        std::size_t provider = npos;
+        std::pair<std::uint32_t, StringTable::Id> firstProof{UINT32_MAX, 0}; ///< a recovery phrase's end, and its id
+    };
+
     void scan(std::string_view text);
     bool isSeen(StringTable::Id phrase) const { return m_lastEnd[phrase] > 0; }
     bool isAnySeen(const Knowledge::Phrases &phrases) const;
     void matchEventType(const Entry &entry, const Statement &statement, Classification &result);
     const Rule *matchRule(const Entry &entry, const Statement &statement, Level level, bool isAlarming);
     bool holds(std::size_t index, const Entry &entry, const Statement &statement);
-    std::size_t firstSeen(std::size_t Knowledge::Triggers::*place) const;
     std::string_view peerOf(const Entry &entry) const;
     const Owner *hintedProvider(const Rule *rule) const;
     std::string controllerNamedBy(const Entry &entry) const;
@@ -50,7 +56,7 @@ private:
     PhraseScanner m_scanner;
     std::vector<std::uint32_t> m_lastEnd; ///< by phrase; 0 if the text lacks it
     Knowledge::Phrases m_seen;
-    StringTable::Id m_firstProof = 0; ///< the recovery phrase that ends first
+    Signs m_signs;
     Clauses m_clauses;
     std::vector<std::size_t> m_templates;
     std::vector<std::pair<Rank, std::size_t>> m_conditions;

@@ -36,6 +36,8 @@ std::optional<Event> printfEvent(std::string_view text)
 
 std::optional<Event> eventOf(const Entry &entry)
 {
+    if (entry.fields.empty() && entry.message != "Event occurred")
+        return printfEvent(entry.message);
     Event event{.type = entry.field("type"),
                 .reason = entry.field("reason"),
                 .message = entry.field("message"),

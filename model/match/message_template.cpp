@@ -9,8 +9,6 @@ namespace {
 
 bool takeLiteral(std::string_view &text, std::string_view literal)
 {
-    if (!text.empty() && !literal.empty() && toLower(text.front()) != literal.front())
-        return false;
     // Mostly the spaces are as in the template, and all but a last one can be compared at once.
     if (const auto most = literal.substr(0, literal.find_last_not_of(' ') + 1);
         equalsIgnoringCase(text.substr(0, most.size()), most)) {
@@ -66,8 +64,12 @@ Result<MessageTemplate> MessageTemplate::parse(std::string_view text)
 
 std::optional<MessageTemplate::Holes> MessageTemplate::match(Clauses &clauses) const
 {
+    const std::string_view opening = m_parts.front().literal;
     for (std::size_t position = 0; clauses.has(position); ++position) {
-        if (Holes holes; matchFrom(0, clauses[position], holes))
+        const auto clause = clauses[position];
+        if (!opening.empty() && (clause.empty() || toLower(clause.front()) != opening.front()))
+            continue;
+        if (Holes holes; matchFrom(0, clause, holes))
             return holes;
     }
     return std::nullopt;
@@ -83,7 +85,10 @@ bool MessageTemplate::matchFrom(std::size_t part, std::string_view text, Holes &
     auto afterWord = text;
     const auto room = current.hole ? takeWhile(afterWord, [](char c) { return !isSpace(c); }).size() : text.size();
     const bool isLast = part + 1 == m_parts.size();
+    const auto next = isLast ? std::string_view() : m_parts[part + 1].literal;
     for (auto length = isLast ? std::max<std::size_t>(room, 1) : 1; length <= room; ++length) {
+        if (length < room && !next.empty() && toLower(text[length]) != next.front())
+            continue;
         if (isLast || matchFrom(part + 1, text.substr(length), holes)) {
             if (current.hole)
                 holes.*current.hole = text.substr(0, length);

@@ -13,7 +13,12 @@ namespace ccm {
 
 namespace {
 
-std::size_t nibbleOf(char c) { return static_cast<unsigned char>(c) & 0xFU; }
+/// The last of the six is told apart by its fifth bit too, or `controller=` would fit `controller-manager`.
+std::size_t nibbleAt(std::string_view six, std::size_t place)
+{
+    const unsigned code = static_cast<unsigned char>(six[place]);
+    return (place + 1 == NibbleFilter::width ? code ^ ((code >> 1U) & 8U) : code) & 0xFU;
+}
 
 /// With the bit set that tells a small letter from a capital.
 std::uint64_t foldedSixAt(const char *text)
@@ -41,8 +46,10 @@ bool hasLookUp() { return __builtin_cpu_supports("avx2"); }
     for (std::size_t place = 0; place < tables.size(); ++place) {
         const auto table =
             _mm256_broadcastsi128_si256(_mm_loadu_si128(reinterpret_cast<const __m128i *>(tables[place].data())));
-        groups = _mm256_and_si256(
-            groups, _mm256_shuffle_epi8(table, _mm256_loadu_si256(reinterpret_cast<const __m256i *>(text + place))));
+        auto bytes = _mm256_loadu_si256(reinterpret_cast<const __m256i *>(text + place));
+        if (place + 1 == tables.size())
+            bytes = _mm256_xor_si256(bytes, _mm256_and_si256(_mm256_srli_epi16(bytes, 1), _mm256_set1_epi8(8)));
+        groups = _mm256_and_si256(groups, _mm256_shuffle_epi8(table, bytes));
     }
     return ~static_cast<std::uint32_t>(_mm256_movemask_epi8(_mm256_cmpeq_epi8(groups, _mm256_setzero_si256())));
 }
@@ -99,7 +106,7 @@ double NibbleFilter::chanceOfFit(std::size_t group, std::string_view added) cons
     for (std::size_t place = 0; place < width; ++place) {
         double share = 0;
         for (std::size_t nibble = 0; nibble < shares.size(); ++nibble) {
-            if ((m_tables[place][nibble] & (1U << group)) != 0 || (!added.empty() && nibbleOf(added[place]) == nibble))
+            if ((m_tables[place][nibble] & (1U << group)) != 0 || (!added.empty() && nibbleAt(added, place) == nibble))
                 share += shares[nibble];
         }
         chance *= share / 100;
@@ -121,7 +128,8 @@ void NibbleFilter::add(const std::string &literal, std::uint32_t id, const Count
     }
     const auto [added, group, offset] = best;
     for (std::size_t place = 0; place < width; ++place)
-        m_tables[place][nibbleOf(literal[offset + place])] |= static_cast<std::uint8_t>(1U << group);
+        m_tables[place][nibbleAt(std::string_view(literal).substr(offset), place)] |=
+            static_cast<std::uint8_t>(1U << group);
     m_groups[group].push_back({literal, id, offset, foldedSixAt(&literal[offset])});
 }
 
@@ -129,7 +137,7 @@ void NibbleFilter::compareAt(std::string_view text, std::size_t at, std::vector<
 {
     unsigned groups = 0xFF;
     for (std::size_t place = 0; place < width; ++place)
-        groups &= m_tables[place][nibbleOf(text[at + place])];
+        groups &= m_tables[place][nibbleAt({&text[at], width}, place)];
     for (; groups != 0; groups &= groups - 1) {
         for (const auto &[literal, id, offset, folded] : m_groups[static_cast<std::size_t>(std::countr_zero(groups))]) {
             if (folded == foldedSixAt(&text[at]) && at >= offset
@@ -148,8 +156,14 @@ void NibbleFilter::scan(std::string_view text, std::vector<LiteralHit> &hits) co
         for (; fits != 0; fits &= fits - 1)
             compareAt(text, at + static_cast<std::size_t>(std::countr_zero(fits)), hits);
     }
-    for (; at + width <= text.size(); ++at)
-        compareAt(text, at, hits);
+    std::array<char, 128 + width> last{};
+    const auto length = text.copy(last.data(), last.size(), at);
+    for (std::size_t within = 0; auto fits = nextFits(m_tables, {last.data(), last.size()}, within); within += 64) {
+        for (; fits != 0; fits &= fits - 1) {
+            if (const auto place = within + static_cast<std::size_t>(std::countr_zero(fits)); place + width <= length)
+                compareAt(text, at + place, hits);
+        }
+    }
 }
 
 } // namespace ccm

@@ -8,6 +8,22 @@
 
 namespace ccm {
 
+namespace {
+
+/// Goes on to the end of the last block of sixteen.
+void lowerBlocks(char *text, std::size_t size)
+{
+    using Bytes = signed char __attribute__((vector_size(16)));
+    for (std::size_t at = 0; at < size; at += sizeof(Bytes)) {
+        Bytes bytes;
+        std::memcpy(&bytes, text + at, sizeof bytes);
+        bytes |= (bytes >= 'A') & (bytes <= 'Z') & ('a' - 'A');
+        std::memcpy(text + at, &bytes, sizeof bytes);
+    }
+}
+
+} // namespace
+
 /// A gram of three reads a fourth byte.
 template <std::size_t Width, std::size_t Stride, unsigned Bits>
 std::size_t GramTable<Width, Stride, Bits>::hashAt(const char *text)
@@ -48,7 +64,7 @@ void GramTable<Width, Stride, Bits>::fill(const std::vector<std::string> &phrase
         };
         const auto starts = std::views::iota(std::size_t{0}, std::min(phrase.size(), margin) - shortest + 1);
         const auto rarest = std::ranges::min(starts, {}, usesFrom);
-        Entry entry{.phrase = id};
+        Entry entry{.phrase = id, .length = static_cast<std::uint32_t>(phrase.size())};
         std::memset(&entry.mask, 0xFF, phrase.copy(reinterpret_cast<char *>(&entry.head), sizeof entry.head));
         for (auto at = rarest; at < rarest + Stride; ++at) {
             const auto hash = hashAt(&phrase[at]);
@@ -81,8 +97,8 @@ std::size_t GramTable<Width, Stride, Bits>::findGrams(std::string_view text, Gra
 }
 
 template <std::size_t Width, std::size_t Stride, unsigned Bits>
-void GramTable<Width, Stride, Bits>::scan(std::string_view text, std::vector<GramCandidate> &found,
-                                          std::vector<GramCandidate> &scratch) const
+void GramTable<Width, Stride, Bits>::scan(std::string_view text, const std::vector<std::string> &phrases,
+                                          std::vector<LiteralHit> &hits, std::vector<GramCandidate> &scratch) const
 {
     if (m_entries.empty())
         return;
@@ -95,8 +111,14 @@ void GramTable<Width, Stride, Bits>::scan(std::string_view text, std::vector<Gra
             const auto &entry = entries[number];
             grams[left] = {place, entry.next};
             left += entry.next != 0 ? 1U : 0U;
-            if ((wordAt(text.data() + place - entry.offset) & entry.mask) == entry.head)
-                found.push_back({place - entry.offset, entry.phrase});
+            const auto *start = text.data() + place - entry.offset;
+            if ((wordAt(start) & entry.mask) != entry.head)
+                continue;
+            const std::size_t end = std::size_t{place} + entry.length - entry.offset;
+            if (place >= entry.offset && end <= text.size()
+                && (entry.length <= sizeof entry.head
+                    || std::string_view(start, entry.length) == phrases[entry.phrase]))
+                hits.push_back({static_cast<std::uint32_t>(end), entry.phrase});
         }
         grams = grams.first(left);
     }
@@ -113,18 +135,14 @@ const std::vector<LiteralHit> &PhraseScanner::scan(std::string_view text)
 {
     constexpr auto margin = decltype(m_set.m_long)::margin;
     m_lowered.resize(std::max(m_lowered.size(), text.size() + (2 * margin)));
-    std::memset(std::ranges::transform(text, m_lowered.data() + margin, toLower).out, 0, margin);
+    auto *const copy = m_lowered.data() + margin;
+    std::memset(copy + text.copy(copy, text.size()), 0, margin);
+    lowerBlocks(copy, text.size());
     text = std::string_view(m_lowered).substr(margin, text.size());
-    m_candidates.clear();
-    m_set.m_tiny.scan(text, m_candidates, m_grams);
-    m_set.m_short.scan(text, m_candidates, m_grams);
-    m_set.m_long.scan(text, m_candidates, m_grams);
     m_hits.clear();
-    for (const auto [start, id] : m_candidates) {
-        const auto &phrase = m_set.m_phrases[id];
-        if (start < text.size() && text.substr(start).starts_with(phrase))
-            m_hits.push_back({static_cast<std::uint32_t>(start + phrase.size()), id});
-    }
+    m_set.m_tiny.scan(text, m_set.m_phrases, m_hits, m_grams);
+    m_set.m_short.scan(text, m_set.m_phrases, m_hits, m_grams);
+    m_set.m_long.scan(text, m_set.m_phrases, m_hits, m_grams);
     return m_hits;
 }
 

@@ -8,7 +8,7 @@
 
 namespace ccm {
 
-/// A place in a text, and an entry of a `GramTable` or a phrase that may stand there.
+/// A place in a text, and an entry of a `GramTable` that may stand there.
 struct GramCandidate {
     std::uint32_t place;
     std::uint32_t number;
@@ -25,14 +25,16 @@ public:
 
     /// Takes the phrases that are long enough, and shorter than `limit`.
     void fill(const std::vector<std::string> &phrases, std::size_t limit);
-    /// Adds the start and the id of each phrase that the text holds, and of a few that it nearly holds.
-    void scan(std::string_view text, std::vector<GramCandidate> &found, std::vector<GramCandidate> &scratch) const;
+    /// Adds hits in no order. `scratch` only saves allocations.
+    void scan(std::string_view text, const std::vector<std::string> &phrases, std::vector<LiteralHit> &hits,
+              std::vector<GramCandidate> &scratch) const;
 
 private:
     struct Entry {
         std::uint64_t head = 0; ///< the phrase's first eight bytes, if it has so many
         std::uint64_t mask = 0;
         std::uint32_t phrase = 0;
+        std::uint32_t length = 0;
         std::uint32_t offset = 0; ///< of the gram, in the phrase
         std::uint32_t next = 0;   ///< another entry of the bucket
     };
@@ -78,7 +80,6 @@ private:
     const PhraseSet &m_set;
     std::string m_lowered;
     std::vector<GramCandidate> m_grams;
-    std::vector<GramCandidate> m_candidates;
     std::vector<LiteralHit> m_hits;
 };
 

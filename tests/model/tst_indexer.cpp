@@ -161,6 +161,7 @@ void IndexerTest::searchingWhileIndexingFindsTheSameRows()
         const auto searched = searchText(index->sources, query, options);
         QVERIFY(query.needsOnlyText() && !searched->matches.front().empty());
         QVERIFY2(searched->matches == matchingOrdinals(*index, query), text);
+        QCOMPARE(countText(index->sources, query, options)->count, filterRows(*index, query).size());
     }
 }
 
