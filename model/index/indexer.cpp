@@ -61,6 +61,7 @@ private:
         ChunkIndexer indexer(knowledge, m_options.usesShortcuts);
         const auto choose = m_options.makeChooser ? m_options.makeChooser() : RowChooser();
         while (const auto task = take()) {
+            readAhead(*task);
             Mapping::prefetch(task->bytes);
             auto chunk = indexer.index(task->bytes);
             for (auto &part : chunk.parts) {
@@ -98,6 +99,16 @@ private:
                 return Task{m_taken++, m_source, bytes.substr(begin, end - begin)};
         }
         return std::nullopt;
+    }
+
+    /// The kernel's own reading ahead is too short to keep the disk busy while the threads work.
+    void readAhead(const Task &task) const
+    {
+        constexpr std::size_t distance = std::size_t{32} << 20U;
+        const auto bytes = m_sources[task.source]->bytes();
+        const auto begin = offsetIn(bytes, task.bytes);
+        if (begin + distance < bytes.size())
+            Mapping::readAhead(bytes.substr(begin + distance, task.bytes.size()));
     }
 
     /// Reading a chunk maps whole huge pages, and so again some of what came before it.

@@ -105,7 +105,8 @@ void Classifier::scan(std::string_view text)
         const auto &triggers = m_knowledge.triggers[phrase];
         if (!isSeen(phrase)) {
             m_seen.push_back(phrase);
-            m_templates.insert(m_templates.end(), triggers.templates.begin(), triggers.templates.end());
+            for (const auto candidate : triggers.templates)
+                m_templates.push_back(candidate);
         }
         m_lastEnd[phrase] = std::max(m_lastEnd[phrase], end);
         signs.peer = std::min(signs.peer, triggers.peer);

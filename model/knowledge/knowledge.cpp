@@ -15,9 +15,9 @@ public:
     std::optional<Error> run()
     {
         // Event envelopes, and the keys that name a controller in each format.
-        for (const auto *literal :
-             {"Event occurred", "Event(v1.ObjectReference", "controller=", R"(controller":)", R"(controller\":)",
-              R"(controller"=)", R"(controller\"=)", "controllers/", "reconciler kind", "reconcilerKind"})
+        for (const auto *literal : {"Event occurred", "Event(v1.ObjectReference", "controller=", R"(controller":)",
+                                    R"(controller\":)", R"(controller"=)", R"(controller\"=)", "controllers/",
+                                    R"(controllers\/)", "reconciler kind", "reconcilerKind"})
             m_prefilter.intern(literal);
         m_knowledge.inspectedFiles = {"", "recorder.go"};
         addTemplates();
@@ -25,8 +25,9 @@ public:
         notePlaces(m_knowledge.tables.peers, &Knowledge::Triggers::peer);
         notePlaces(m_knowledge.tables.providers, &Knowledge::Triggers::provider);
 
-        m_knowledge.phrases = PhraseSet(m_phrases.strings());
-        auto prefilter = LiteralSet::compile(withoutRedundant(m_prefilter), joined(m_phrases.strings(), " "));
+        const auto sample = sampleOfLogs();
+        m_knowledge.phrases = PhraseSet(m_phrases.strings(), sample);
+        auto prefilter = LiteralSet::compile(withoutRedundant(m_prefilter), sample);
         if (!prefilter)
             return prefilter.error();
         m_knowledge.prefilter = std::move(*prefilter);
@@ -34,6 +35,17 @@ public:
     }
 
 private:
+    /// The phrases themselves, and the rules' examples.
+    std::string sampleOfLogs() const
+    {
+        auto sample = joined(m_phrases.strings(), " ");
+        for (const auto &rule : m_knowledge.tables.rules) {
+            for (const auto &example : rule.examples)
+                sample += example.text;
+        }
+        return lowered(sample);
+    }
+
     template <typename Item>
     void notePlaces(const std::vector<Item> &items, std::size_t Knowledge::Triggers::*place)
     {

@@ -38,17 +38,15 @@ std::size_t GramTable<Width, Stride, Bits>::hashAt(const char *text)
 }
 
 template <std::size_t Width, std::size_t Stride, unsigned Bits>
-void GramTable<Width, Stride, Bits>::fill(const std::vector<std::string> &phrases, std::size_t limit)
+void GramTable<Width, Stride, Bits>::fill(const std::vector<std::string> &phrases, std::size_t limit,
+                                          std::string_view sample)
 {
     const auto belongs = [&](const std::string &phrase) { return phrase.size() >= shortest && phrase.size() < limit; };
     if (std::ranges::none_of(phrases, belongs))
         return;
-    // What is common among the phrases is common in logs.
     std::vector<std::uint16_t> uses(std::size_t{1} << Bits);
-    for (const auto &phrase : phrases) {
-        for (std::size_t at = 0; at + Width <= phrase.size(); ++at)
-            ++uses[hashAt(&phrase[at])];
-    }
+    for (std::size_t at = 0; at + 8 <= sample.size(); ++at)
+        ++uses[hashAt(&sample[at])];
     m_isUsed.resize(uses.size());
     m_buckets.resize(uses.size() >> bitsWithinBucket);
     m_entries.resize(1);
@@ -124,11 +122,11 @@ void GramTable<Width, Stride, Bits>::scan(std::string_view text, const std::vect
     }
 }
 
-PhraseSet::PhraseSet(std::vector<std::string> phrases) : m_phrases(std::move(phrases))
+PhraseSet::PhraseSet(std::vector<std::string> phrases, std::string_view sample) : m_phrases(std::move(phrases))
 {
-    m_tiny.fill(m_phrases, decltype(m_short)::shortest);
-    m_short.fill(m_phrases, decltype(m_long)::shortest);
-    m_long.fill(m_phrases, npos);
+    m_tiny.fill(m_phrases, decltype(m_short)::shortest, sample);
+    m_short.fill(m_phrases, decltype(m_long)::shortest, sample);
+    m_long.fill(m_phrases, npos, sample);
 }
 
 const std::vector<LiteralHit> &PhraseScanner::scan(std::string_view text)

@@ -24,7 +24,7 @@ public:
     static constexpr std::size_t margin = 160;
 
     /// Takes the phrases that are long enough, and shorter than `limit`.
-    void fill(const std::vector<std::string> &phrases, std::size_t limit);
+    void fill(const std::vector<std::string> &phrases, std::size_t limit, std::string_view sample);
     /// Adds hits in no order. `scratch` only saves allocations.
     void scan(std::string_view text, const std::vector<std::string> &phrases, std::vector<LiteralHit> &hits,
               std::vector<GramCandidate> &scratch) const;
@@ -57,7 +57,8 @@ private:
 class PhraseSet {
 public:
     /// The phrases are in lower case. Empty ones keep their place in the list and never match.
-    explicit PhraseSet(std::vector<std::string> phrases = {});
+    /// `sample`, in lower case too, tells what is common in the texts; only speed depends on it.
+    explicit PhraseSet(std::vector<std::string> phrases = {}, std::string_view sample = {});
 
 private:
     friend class PhraseScanner;

@@ -91,6 +91,19 @@ bool Mapping::lostPages() const { return guards.at(m_guardSlot).lostPages; }
 
 void Mapping::prefetch(std::string_view part) { advise(part, MADV_POPULATE_READ); }
 
+void Mapping::readAhead(std::string_view part)
+{
+    if (part.empty())
+        return;
+    // Asking for pages that are there costs as much as mapping them, so one is tested first.
+    unsigned char isCached = 0;
+    ::mincore(const_cast<char *>(&part.back() - (addressOf(&part.back()) % pageSize)), 1, &isCached);
+    // The kernel cuts each request to what the disk takes at once.
+    constexpr std::size_t step = 131'072;
+    for (std::size_t from = 0; (isCached & 1U) == 0 && from < part.size(); from += step)
+        advise(part.substr(from, step), MADV_WILLNEED);
+}
+
 void Mapping::release(std::string_view part) { advise(part, MADV_DONTNEED); }
 
 void Mapping::noteRead(std::string_view part) const

@@ -27,6 +27,8 @@ public:
 
     /// Maps a part's pages in one call, which is cheaper than a fault for every few of them.
     static void prefetch(std::string_view part);
+    /// Asks the disk for a part that is not in the page cache, and does not wait.
+    static void readAhead(std::string_view part);
     /// Takes a part's pages out of resident memory. They stay readable.
     static void release(std::string_view part);
 

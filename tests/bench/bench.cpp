@@ -80,19 +80,41 @@ void writeRepeated(const QString &path, const QByteArray &content, std::uint64_t
     }
 }
 
-void benchKlog(const QString &path)
+/// Returns ripgrep's time.
+double benchGrep(const QString &path)
 {
     const QString pattern = "req-[0-9a-f]{8}-00";
-    const auto ripgrep =
-        compare("grep /regex/ --count", path, {CCMSCOPE_PROGRAM, "grep", "/" + pattern + "/", path, "--count"},
-                {"rg", "-c", pattern, path})
-            .second;
+    return compare("grep /regex/ --count", path, {CCMSCOPE_PROGRAM, "grep", "/" + pattern + "/", path, "--count"},
+                   {"rg", "-c", pattern, path})
+        .second.seconds;
+}
+
+void benchOtherReadings(const QString &path)
+{
     compare("lnav, for comparison", path, {"lnav", "-nq", path}, {"wc", "-l", path}, 1);
     costOf({"gzip", "-1", "--keep", path});
     compare("analyze, gzip", path, analyze(path + ".gz"), {"gzip", "-dc", path + ".gz"}, 1);
     QFile::remove(path + ".gz");
     compare("analyze, cold cache", path, analyze(path), {"cat", path}, 3, true);
-    benchWindow(path, ripgrep.seconds);
+}
+
+void benchOtherLogs(const QString &path, std::uint64_t bytes, const QStringList &realLogs)
+{
+    printRow("analyze, the sample",
+             medianSecondsFor(9, [] { costOf(analyze(CCMSCOPE_SOURCE_FOLDER "/resources/samples/sample.log")); }));
+    for (const auto &[form, name] : {std::pair(LogForm::Cri, "CRI"),
+                                     {LogForm::Json, "JSON"},
+                                     {LogForm::Docker, "Docker JSON"},
+                                     {LogForm::Storm, "error storm"},
+                                     {LogForm::TerseStorm, "storm of short errors"}}) {
+        writeLog(path.toStdString(), form, bytes);
+        compareWithWc(QString("analyze, ") + name, path);
+    }
+    for (const auto &real : realLogs) {
+        QFile file(real);
+        writeRepeated(path, file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray(), bytes);
+        compareWithWc("analyze, " + QFileInfo(real).fileName(), path);
+    }
 }
 
 } // namespace
@@ -104,7 +126,9 @@ int main(int argc, char **argv)
     QApplication::setStyle(new AppStyle);
     QCommandLineParser parser;
     parser.addHelpOption();
-    parser.addOptions({{"mb", "The size of each log.", "MB", "2000"}, {"large", "Also a log of ten times the size."}});
+    parser.addOptions({{"mb", "The size of each log.", "MB", "2000"},
+                       {"large", "Also a log of ten times the size."},
+                       {"window", "Only the klog file, in the window and beside its peers."}});
     parser.addPositionalArgument("LOG...", "Real logs, each timed after being repeated to that size.");
     parser.process(application);
     const auto bytes = parser.value("mb").toULongLong() * 1'000'000;
@@ -115,23 +139,14 @@ int main(int argc, char **argv)
     const auto path = folder.filePath("bench.log");
 
     fmt::print("| Work | Time | Beside its peer |\n|---|--:|---|\n");
-    printRow("analyze, the sample",
-             medianSecondsFor(9, [] { costOf(analyze(CCMSCOPE_SOURCE_FOLDER "/resources/samples/sample.log")); }));
-    for (const auto &[form, name] : {std::pair(LogForm::Cri, "CRI"),
-                                     {LogForm::Json, "JSON"},
-                                     {LogForm::Docker, "Docker JSON"},
-                                     {LogForm::Storm, "error storm"}}) {
-        writeLog(path.toStdString(), form, bytes);
-        compareWithWc(QString("analyze, ") + name, path);
-    }
-    for (const auto &real : parser.positionalArguments()) {
-        QFile file(real);
-        writeRepeated(path, file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray(), bytes);
-        compareWithWc("analyze, " + QFileInfo(real).fileName(), path);
-    }
+    if (!parser.isSet("window"))
+        benchOtherLogs(path, bytes, parser.positionalArguments());
     writeLog(path.toStdString(), LogForm::Klog, bytes);
     const auto usual = compareWithWc("analyze, klog", path);
-    benchKlog(path);
+    const auto ripgrepSeconds = benchGrep(path);
+    if (!parser.isSet("window"))
+        benchOtherReadings(path);
+    benchWindow(path, ripgrepSeconds);
     writeRepeated(path, "E0304 10:00:00.000000       1 a.go:1] " + QByteArray("word=1 ").repeated(150'000) + "\n",
                   30'000'000);
     benchLastRow(path, "window: longest stall among 1 MB records");

@@ -20,6 +20,8 @@ public:
         while (m_file && m_written < bytes) {
             if (m_form == LogForm::Storm)
                 fail(service(100'000));
+            else if (m_form == LogForm::TerseStorm)
+                failTersely(service(100'000));
             else if (below(120) == 0)
                 reconcile();
             else
@@ -73,6 +75,14 @@ private:
         say('E', "controller.go:303",
             fmt::format("error processing service {} (retrying with exponential backoff): {}", name, error));
         event(name, "Warning", "SyncLoadBalancerFailed", "Error syncing load balancer: " + error);
+    }
+
+    void failTersely(const std::string &name)
+    {
+        say('E', "controller.go:303",
+            fmt::format(
+                "error processing service {} (retrying with exponential backoff): failed to ensure load balancer: Too Many Requests (req-{})",
+                name, uuid()));
     }
 
     void reconcile()

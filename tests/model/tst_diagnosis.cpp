@@ -13,6 +13,7 @@ private slots:
     void diagnoses_data();
     void diagnoses();
     void theSampleTellsItsStory();
+    void judgesRecordsInOrderOfTime();
     void quotesValuesInCommands();
     void groupsAndRanksWhatNoRuleKnows();
     void saysWhenItIsTheWrongLog_data();
@@ -97,6 +98,19 @@ void DiagnosisTest::theSampleTellsItsStory()
     QCOMPARE(analysis.index->provider()->name, "openstack");
     QCOMPARE(analysis.timeline.restarts.size(), 1U);
     QCOMPARE(analysis.diagnosis.unexplained.size(), 1U);
+}
+
+void DiagnosisTest::judgesRecordsInOrderOfTime()
+{
+    QByteArray log;
+    for (const auto &[seconds, service] : {std::pair(5, "a/x"), {9, "a/y"}, {2, "a/y"}, {7, "a/x"}, {6, "a/x"}})
+        log += serviceFailure(seconds, service, "429 Too Many Requests");
+    const auto analysis = analyseText(log);
+    const auto &finding = analysis->diagnosis.findings.front();
+    QCOMPARE(joined(finding.subjects, ","), "a/y,a/x");
+    QVERIFY(finding.times.length() == 7s);
+    // Each subject's first, then each one's last, then the rest.
+    QVERIFY(finding.evidence == std::vector<RecordId>({{0, 2}, {0, 0}, {0, 1}, {0, 3}, {0, 4}}));
 }
 
 void DiagnosisTest::quotesValuesInCommands()

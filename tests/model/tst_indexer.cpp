@@ -26,6 +26,9 @@ private slots:
     void shortcutsReadDamagedLinesAsTheGeneralWayDoes();
     void searchingWhileIndexingFindsTheSameRows();
     void shortcutsTellThousandsOfLocationsApart();
+    void shortcutsRoundJsonTimesAsTheParserDoes();
+    void everyWayToNameAControllerIsNoticed();
+    void aStormThatEndsIsReadAsTheGeneralWayDoes();
     void aBrokenJsonRecordIsARowOfItsOwn();
 };
 
@@ -179,6 +182,56 @@ void IndexerTest::shortcutsTellThousandsOfLocationsApart()
     IndexOptions general;
     general.usesShortcuts = false;
     QCOMPARE(everythingOf(indexText(log.toUtf8())), everythingOf(indexText(log.toUtf8(), general)));
+}
+
+void IndexerTest::shortcutsRoundJsonTimesAsTheParserDoes()
+{
+    QRandomGenerator random(3);
+    QByteArray log;
+    for (int line = 0; line < 6000; ++line) {
+        const auto digits = [&](int count) {
+            return QByteArray::number(random.generate64() | (1ULL << 63U)).right(count);
+        };
+        const auto places = random.bounded(12);
+        log += R"({"ts":)" + QByteArray::number(1 + random.bounded(3)) + digits(9 + (3 * random.bounded(3)))
+            + (places == 0 ? "" : "." + digits(places)) + R"(,"caller":"a.go:1","msg":"some text","v":0})" + "\n";
+    }
+    IndexOptions general;
+    general.usesShortcuts = false;
+    const auto expected = indexText(log, general);
+    const auto index = indexText(log);
+    QCOMPARE(index->counts().records(), 6000U);
+    for (std::uint64_t ordinal = 0; ordinal < 6000; ++ordinal)
+        QVERIFY(index->row({0, ordinal}).time() == expected->row({0, ordinal}).time());
+}
+
+void IndexerTest::everyWayToNameAControllerIsNoticed()
+{
+    for (const QByteArray message :
+         {R"("Reconciling" controller="awscluster" reconcileID="1")",
+          R"("msg"="Reconciling" "controller"="awscluster" "reconcileID"="1")",
+          R"("msg"="Reconciling" "reconciler kind"="AWSCluster")", R"(controllers/AWSCluster "msg"="Reconciling")"}) {
+        const auto line = klog('I', 0, "scope.go", message);
+        const auto inDocker = R"({"log":")" + line.trimmed().replace('"', "\\\"") + R"(\n","stream":"stderr"})";
+        for (const auto &log : {line, inDocker, QByteArray(inDocker).replace('/', "\\/")}) {
+            const auto index = indexText(log);
+            QVERIFY2(index->controllerName(index->row({0, 0}).controller()) == "awscluster", log);
+        }
+    }
+}
+
+void IndexerTest::aStormThatEndsIsReadAsTheGeneralWayDoes()
+{
+    QByteArray log;
+    for (int line = 0; line < 24'000; ++line) {
+        const auto number = QByteArray::number(line < 22'000 ? line : line % 5);
+        log += serviceFailure(line / 100.0, "a/app-" + number, line % 2 == 0 ? "429 Too Many Requests" : "jammed");
+    }
+    IndexOptions options;
+    options.threads = 1;
+    const auto report = jsonReport(Analysis(indexText(log, options), {}, Tracks::Empty), false);
+    options.usesShortcuts = false;
+    QCOMPARE(report, jsonReport(Analysis(indexText(log, options)), false));
 }
 
 void IndexerTest::aBrokenJsonRecordIsARowOfItsOwn()

@@ -1,4 +1,3 @@
-#include "model/base/folders.h"
 #include "model/base/qt_text.h"
 #include "model/base/text.h"
 #include "model/diagnosis/rule_examples.h"
@@ -17,6 +16,7 @@ class RulesTest : public QObject {
 
 private slots:
     void everyBuiltInExampleHolds();
+    void everyBuiltInExpressionCompiles();
     void everyBundledIssueIsLinkedFromARule();
     void theManualsExampleWorks();
     void aBadRuleIsNamedAndTheRestLoad();
@@ -66,6 +66,18 @@ void RulesTest::everyBuiltInExampleHolds()
             errors.push_back({rule.id + " needs a command to verify"});
     }
     QVERIFY2(errors.empty(), qPrintable(printErrors(errors)));
+}
+
+// Loading does not compile them.
+void RulesTest::everyBuiltInExpressionCompiles()
+{
+    QVERIFY(Regex::trusted("(").fault());
+    for (const auto &rule : builtInKnowledge()->tables.rules) {
+        for (const auto &condition : rule.conditions)
+            QVERIFY2(!condition.regex || !condition.regex->fault(), rule.id.c_str());
+        for (const auto &capture : rule.captures)
+            QVERIFY2(!capture.regex.fault(), rule.id.c_str());
+    }
 }
 
 void RulesTest::everyBundledIssueIsLinkedFromARule()
