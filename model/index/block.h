@@ -91,17 +91,22 @@ struct Particulars {
 
 /// One stream's rows from one chunk. Immutable once it is in an index.
 struct Block {
-    static constexpr std::size_t checkpointRows = 32;
+    /// Lines are counted from the nearest checkpoint. One is set once the rows have gone on this far.
+    static constexpr std::uint32_t checkpointBytes = 16'384;
+    struct Checkpoint {
+        std::uint32_t offset; ///< of a row
+        std::uint32_t line;   ///< both from the base
+    };
 
     std::uint64_t base = 0;      ///< the chunk's offset in the source
     std::uint64_t firstLine = 0; ///< the chunk's first line, from 1
     std::uint32_t extent = 0;    ///< from the base to the end of the row that ends last
     std::uint32_t source = 0;    ///< its place in `Index::sources`
     std::vector<Row> rows;
-    std::vector<std::uint32_t> chosen;          ///< the rows that `IndexOptions::makeChooser` picked
-    std::vector<Mark> marks;                    ///< by row
-    std::vector<Particulars> particulars;       ///< by row
-    std::vector<std::uint32_t> lineCheckpoints; ///< lines from the base to every `checkpointRows`th row
+    std::vector<std::uint32_t> chosen;    ///< the rows that `IndexOptions::makeChooser` picked
+    std::vector<Mark> marks;              ///< by row
+    std::vector<Particulars> particulars; ///< by row
+    std::vector<Checkpoint> checkpoints;  ///< the first is of the first row
 };
 
 } // namespace ccm

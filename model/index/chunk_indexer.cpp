@@ -82,14 +82,18 @@ std::size_t ChunkIndexer::addAlike(std::string_view chunk, std::span<const Exten
 {
     const auto first = extents.front();
     const bool hasTables = !m_knowledge.isEmpty();
-    const auto rowsBefore = block.rows.size();
+    auto nextCheckpoint =
+        block.checkpoints.empty() ? 0 : std::size_t{block.checkpoints.back().offset} + Block::checkpointBytes;
     std::size_t added = 0;
+    auto end = block.extent;
     for (const auto &extent : extents) {
         if (extent.pod != first.pod || extent.stamp.kind != first.stamp.kind || extent.stamp.zone != first.stamp.zone)
             break;
-        if ((rowsBefore + added++) % Block::checkpointRows == 0)
-            block.lineCheckpoints.push_back(extent.line);
-        block.extent = std::max(block.extent, extent.offset + extent.length);
+        ++added;
+        if (extent.offset >= nextCheckpoint)
+            nextCheckpoint =
+                std::size_t{block.checkpoints.emplace_back(extent.offset, extent.line).offset} + Block::checkpointBytes;
+        end = std::max(end, extent.offset + extent.length);
 
         auto &facts = m_files[extent.file];
         if (facts.records++ == 0 && facts.controller)
@@ -105,6 +109,7 @@ std::size_t ChunkIndexer::addAlike(std::string_view chunk, std::span<const Exten
         if (canMatch && hasTables)
             inspect(chunk.substr(extent.offset, extent.length), extent, block, result);
     }
+    block.extent = end;
     return added;
 }
 

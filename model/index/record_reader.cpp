@@ -6,7 +6,13 @@ namespace ccm {
 
 namespace {
 
-std::uint64_t lineEndsIn(std::string_view text) { return static_cast<std::uint64_t>(std::ranges::count(text, '\n')); }
+std::uint64_t lineEndsIn(std::string_view text)
+{
+    std::uint64_t count = 0;
+    for (auto end = text.find('\n'); end != npos; end = text.find('\n', end + 1))
+        ++count;
+    return count;
+}
 
 } // namespace
 
@@ -21,10 +27,11 @@ std::uint64_t firstLineOf(const Index &index, RecordId id) { return linesOf(inde
 LineRange linesOf(const Index &index, RecordId id)
 {
     const auto [block, position] = index.place(id);
-    const auto checkpoint = position / Block::checkpointRows;
-    const auto from = block.rows[checkpoint * Block::checkpointRows].offset();
-    const auto between = index.bytesOf(block).substr(from, block.rows[position].offset() - from);
-    const auto line = block.firstLine + block.lineCheckpoints[checkpoint] + lineEndsIn(between);
+    const auto offset = block.rows[position].offset();
+    const auto checkpoint =
+        *std::prev(std::ranges::upper_bound(block.checkpoints, offset, {}, &Block::Checkpoint::offset));
+    const auto between = index.bytesOf(block).substr(checkpoint.offset, offset - checkpoint.offset);
+    const auto line = block.firstLine + checkpoint.line + lineEndsIn(between);
     // In a file that was newest first, a record's first line is its last.
     const auto one = index.sourceOf(block).originalLine(line);
     const auto other = index.sourceOf(block).originalLine(line + lineEndsIn(rawBytes(index, id)));

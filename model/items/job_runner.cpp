@@ -1,6 +1,7 @@
 #include "model/items/job_runner.h"
 
 #include <QCoreApplication>
+#include <unistd.h>
 
 namespace ccm {
 
@@ -14,6 +15,8 @@ void JobRunner::start(Work work)
     };
     auto &job = m_jobs.emplace_back();
     job.thread = std::jthread([&job, deliver, work = std::move(work)](const std::stop_token &stop) mutable {
+        // On Linux this holds for the one thread and those that it starts. The window must not wait for a core.
+        std::ignore = ::nice(5);
         std::exchange(work, {})(stop, deliver);
         job.isFinished = true;
     });

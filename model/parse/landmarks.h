@@ -10,6 +10,8 @@ namespace ccm {
 /// Where the line ends, closing brackets, escape characters and NULs are in a part of a chunk, found in one pass.
 class Landmarks {
 public:
+    using Iterator = std::span<const std::uint32_t>::iterator;
+
     /// False if the part is very long.
     bool scan(std::string_view chunk, std::size_t from, std::size_t to);
     /// Ascending.

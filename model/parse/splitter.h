@@ -64,12 +64,25 @@ private:
         std::uint32_t lastLine = 0;
         bool afterBlank = false;
         bool indented = false;
+
+        void openWith(std::size_t record, std::uint32_t line, Time time)
+        {
+            openRecord = record;
+            lastLine = line;
+            received = time;
+            afterBlank = indented = false;
+        }
     };
 
     /// Lines are read about this much at a time, which stays in the nearest cache.
     static constexpr std::size_t windowBytes = 12'288;
 
     void splitAtLandmarks(std::string_view chunk, std::size_t from, std::size_t to);
+    /// Adds klog lines that have no wrapper and no second bracket, for as long as they come, and returns their end.
+    [[gnu::noinline]] std::size_t addPlainestKlog(std::string_view chunk, std::size_t offset, Landmarks::Iterator &next,
+                                                  Landmarks::Iterator last);
+    /// For a header up to its bracket. `Level::Text` unless it is laid out as usual.
+    std::pair<Level, Time> readCommonKlog(std::string_view header);
     /// These add a line that is a whole record in a form that needs no unwrapping or decoding, or else return false.
     bool addCommonKlog(std::string_view chunk, std::string_view physical, std::span<const std::uint32_t> brackets);
     bool addCommonJson(std::string_view chunk, std::string_view physical);
@@ -78,6 +91,8 @@ private:
     bool removeDockerWrapper(Line &line);
     Extent *openWholeLine(std::string_view chunk, std::string_view physical, const Line &line,
                           std::string_view location);
+    Extent &addExtent(std::string_view chunk, std::string_view physical, std::string_view location,
+                      std::uint32_t lineNumber);
     [[gnu::noinline]] StringTable::Id internFile(std::string_view location);
 
     [[gnu::noinline]] void addAroundNuls(std::string_view physical, std::size_t offset);

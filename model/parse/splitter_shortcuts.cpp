@@ -7,6 +7,10 @@ namespace ccm {
 
 namespace {
 
+// Places in "I0304 10:15:02.123456       1 controller.go:303]".
+constexpr std::size_t timeEnd = 21;
+constexpr std::size_t locationStart = 30;
+
 /// The length of the start that JSON holds as it stands: up to a quote, a backslash, or what is not printable ASCII.
 std::size_t plainLength(std::string_view text)
 {
@@ -86,6 +90,8 @@ bool endsLineNumber(std::string_view chunk, std::size_t bracket)
     const auto offsets = m_landmarks.offsets();
     auto next = offsets.begin();
     for (auto offset = from; offset < to; ++m_lineNumber) {
+        if (isUpper(chunk[offset]) && (offset = addPlainestKlog(chunk, offset, next, offsets.end())) == to)
+            return;
         const auto first = next;
         bool hasControls = false;
         for (; next != offsets.end() && chunk[*next] != '\n'; ++next)
@@ -102,6 +108,42 @@ bool endsLineNumber(std::string_view chunk, std::size_t bracket)
             addPhysical(physical, offset, false);
         offset = end + 1;
     }
+}
+
+[[gnu::flatten]] std::size_t Splitter::addPlainestKlog(std::string_view chunk, std::size_t offset,
+                                                       Landmarks::Iterator &next, Landmarks::Iterator last)
+{
+    auto &channel = m_channels.front();
+    auto lineNumber = m_lineNumber;
+    auto landmark = next;
+    for (; last - landmark >= 2 && !channel.partial; landmark += 2) {
+        const std::size_t bracket = landmark[0];
+        const std::size_t end = landmark[1];
+        if (chunk[bracket] != ']' || chunk[end] != '\n' || chunk[end - 1] == '\r')
+            break;
+        const std::string_view header(&chunk[offset], bracket - offset);
+        const auto [level, time] = readCommonKlog(header);
+        if (level == Level::Text)
+            break;
+        auto &extent = addExtent(chunk, {&chunk[offset], end - offset}, header.substr(locationStart), lineNumber++);
+        extent.level = level;
+        extent.stamp.time = time;
+        extent.stamp.kind = Timestamp::Kind::Yearless;
+        offset = end + 1;
+    }
+    if (std::exchange(next, landmark) != landmark)
+        channel.openWith(m_extents.size() - 1, lineNumber - 1, noTime);
+    m_lineNumber = lineNumber;
+    return offset;
+}
+
+std::pair<Level, Time> Splitter::readCommonKlog(std::string_view header)
+{
+    if (header.size() <= locationStart || header.size() > longestKlogHeader || !isDigit(header.back()))
+        return {Level::Text, noTime};
+    const auto time = m_klogSecond.read(header.substr(1), [](std::string_view second) { return takeKlogTime(second); });
+    const bool isCommon = time != noTime && isPaddedProcessId(header.substr(timeEnd, locationStart - timeEnd));
+    return {isCommon ? klogLevel(header.front()) : Level::Text, time};
 }
 
 /// A time in UTC, and what follows it.
@@ -145,19 +187,13 @@ bool Splitter::removeDockerWrapper(Line &line)
 
 bool Splitter::addCommonKlog(std::string_view chunk, std::string_view physical, std::span<const std::uint32_t> brackets)
 {
-    constexpr std::size_t timeEnd = 21;
-    constexpr std::size_t locationStart = 30;
     Line line;
     line.content = physical;
     if (brackets.empty() || (!isUpper(physical.front()) && !removeTimeWrapper(line) && !removeDockerWrapper(line)))
         return false;
     const auto header = line.content.substr(0, brackets.front() - offsetIn(chunk, line.content));
-    if (header.size() == line.content.size() || header.size() <= locationStart || header.size() > longestKlogHeader
-        || !isDigit(header.back()))
-        return false;
-    const auto level = klogLevel(header.front());
-    const auto time = m_klogSecond.read(header.substr(1), [](std::string_view second) { return takeKlogTime(second); });
-    if (level == Level::Text || time == noTime || !isPaddedProcessId(header.substr(timeEnd, locationStart - timeEnd))
+    const auto [level, time] = readCommonKlog(header);
+    if (header.size() == line.content.size() || level == Level::Text
         || std::ranges::any_of(brackets.subspan(1),
                                [&](std::uint32_t bracket) { return endsLineNumber(chunk, bracket); }))
         return false;
@@ -206,18 +242,22 @@ Extent *Splitter::openWholeLine(std::string_view chunk, std::string_view physica
     auto &channel = channelOf(line, 0);
     if (channel.partial)
         return nullptr;
-    channel.lastLine = m_lineNumber;
-    channel.afterBlank = channel.indented = false;
-    channel.received = line.received;
-    channel.openRecord = m_extents.size();
+    channel.openWith(m_extents.size(), m_lineNumber, line.received);
+    auto &extent = addExtent(chunk, physical, location, m_lineNumber);
+    extent.wrapped = line.wrapped;
+    return &extent;
+}
+
+Extent &Splitter::addExtent(std::string_view chunk, std::string_view physical, std::string_view location,
+                            std::uint32_t lineNumber)
+{
     const auto file = m_locations.fileOf(chunk, location, [&] { return internFile(location); });
     auto &extent = m_extents.emplace_back();
     extent.offset = static_cast<std::uint32_t>(offsetIn(chunk, physical));
     extent.length = static_cast<std::uint32_t>(physical.size());
-    extent.line = m_lineNumber;
+    extent.line = lineNumber;
     extent.file = file;
-    extent.wrapped = line.wrapped;
-    return &extent;
+    return extent;
 }
 
 } // namespace ccm

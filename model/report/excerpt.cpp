@@ -59,8 +59,8 @@ std::string withJsonIndented(std::string_view text, JsonReader &json)
 
 std::string messageOf(const Entry &entry)
 {
-    const auto statement = statementOf(entry);
-    return statement.eventObject.empty() ? statement.text
+    auto statement = statementOf(entry);
+    return statement.eventObject.empty() ? std::move(statement.text)
                                          : fmt::format("Event {} {}", statement.eventObject, statement.text);
 }
 

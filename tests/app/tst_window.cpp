@@ -142,7 +142,11 @@ void WindowTest::truncationGivesANotice()
 void WindowTest::rowsAppearWhileIndexingAndCancelKeepsThem()
 {
     constexpr int records = 600'000;
-    const auto path = writeFile("long.log", serviceFailure(0, "a/b", "429 Too Many Requests").repeated(records));
+    // More different errors than the indexer remembers, so that it is still at work when the first rows show.
+    QByteArray errors;
+    for (int number = 0; number < records / 20; ++number)
+        errors += serviceFailure(0, "a/b", "429 Too Many Requests for " + QByteArray::number(number));
+    const auto path = writeFile("long.log", errors.repeated(20));
     WindowDriver driver;
     const auto *log = driver.find<QAbstractItemView>("log").model();
     bool sawProgress = false;

@@ -1,13 +1,12 @@
 #include "tests/bench/window_bench.h"
 
 #include "app/main_window.h"
-#include "tests/bench/timing.h"
+#include "tests/bench/heartbeat.h"
 #include "views/log/log_view.h"
 #include "views/pdf/pdf_report.h"
 #include "views/timeline/timeline_view.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QFile>
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -20,11 +19,16 @@ namespace {
 
 class TimedWindow {
 public:
-    explicit TimedWindow(const QString &path)
+    TimedWindow()
     {
-        m_window.open({path});
         m_window.resize(1366, 768);
         m_window.show();
+        QCoreApplication::processEvents();
+    }
+
+    void openUntilFirstRows(const QString &path)
+    {
+        m_window.open({path});
         waitUntil([&] { return investigation().shown()->rows.size() > 0; });
         m_window.repaint();
     }
@@ -40,14 +44,12 @@ public:
     template <typename Condition>
     void waitUntil(const Condition &isMet)
     {
-        QTimer tick;
-        QElapsedTimer sinceTick;
-        QObject::connect(&tick, &QTimer::timeout,
-                         [&] { m_stall = std::max(m_stall, static_cast<double>(sinceTick.restart()) / 1000); });
-        sinceTick.start();
-        tick.start(2);
-        while (!isMet() || sinceTick.elapsed() > 4)
+        Heartbeat heartbeat;
+        while (!isMet())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::processEvents();
+        const auto longest = heartbeat.longest();
+        m_stall = {std::max(m_stall.wait, longest.wait), std::max(m_stall.lateness, longest.lateness)};
     }
     void settle()
     {
@@ -58,11 +60,15 @@ public:
         const QDeadlineTimer end(length);
         waitUntil([&] { return end.hasExpired() && !investigation().finder().isSearching(); });
     }
-    double takeStall() { return std::exchange(m_stall, 0); }
+    void printStall(std::string_view work, std::string_view remark = {})
+    {
+        printRow(work, m_stall.wait, fmt::format("a bare thread: {:.0f} ms{}", m_stall.lateness * 1000, remark));
+        m_stall = {};
+    }
 
 private:
     MainWindow m_window;
-    double m_stall = 0;
+    Heartbeat::Longest m_stall;
 };
 
 void benchFrames(TimedWindow &window)
@@ -90,12 +96,12 @@ void benchFrames(TimedWindow &window)
 void benchWindow(const QString &path, double ripgrepSeconds)
 {
     std::optional<TimedWindow> window;
-    const double firstRows = secondsFor([&] { window.emplace(path); });
-    window->takeStall();
+    printRow("window: show it, empty", secondsFor([&] { window.emplace(); }));
+    const double firstRows = secondsFor([&] { window->openUntilFirstRows(path); });
     printRow("window: first rows", firstRows);
     printRow("window: diagnosis", firstRows + secondsFor([&] { window->settle(); }));
     window->rest(300ms);
-    printRow("window: longest stall while indexing", window->takeStall());
+    window->printStall("window: longest stall while indexing");
     benchFrames(*window);
     for (const auto *filter : {"controller:service", "level:error", "backoff", "/req-[0-9a-f]{8}-00/"}) {
         const double seconds = secondsFor([&] {
@@ -106,7 +112,7 @@ void benchWindow(const QString &path, double ripgrepSeconds)
                  fmt::format("{:.2f} x rg", seconds / ripgrepSeconds));
         window->rest(300ms);
     }
-    printRow("window: longest stall while filtering", window->takeStall());
+    window->printStall("window: longest stall while filtering");
 
     std::atomic<bool> isWritten = false;
     printRow("window: export the report", secondsFor([&] {
@@ -116,7 +122,7 @@ void benchWindow(const QString &path, double ripgrepSeconds)
                  });
                  window->waitUntil([&] { return isWritten.load(); });
              }));
-    printRow("window: longest stall while exporting", window->takeStall());
+    window->printStall("window: longest stall while exporting");
 
     const auto before = std::clock();
     QEventLoop idle;
@@ -131,21 +137,20 @@ void benchWindow(const QString &path, double ripgrepSeconds)
         log.write(QByteArray("I0305 00:00:00.000000       1 a.go:1] more\n").repeated(1000));
         window->rest(300ms);
     }
-    printRow("window: longest stall while following", window->takeStall());
+    window->printStall("window: longest stall while following");
 }
 
 void benchLastRow(const QString &path, const char *work)
 {
-    TimedWindow window(path);
+    TimedWindow window;
+    window.openUntilFirstRows(path);
     window.settle();
     window.rest(300ms);
-    window.takeStall();
     auto &log = window.find<LogView>();
     QKeyEvent end(QEvent::KeyPress, Qt::Key_End, Qt::NoModifier);
     QTimer::singleShot(0, &log, [&] { QCoreApplication::sendEvent(&log, &end); });
     window.rest(1s);
-    printRow(work, window.takeStall(),
-             fmt::format("at row {} of {}", log.currentIndex().row() + 1, log.model()->rowCount()));
+    window.printStall(work, fmt::format("; at row {} of {}", log.currentIndex().row() + 1, log.model()->rowCount()));
 }
 
 } // namespace ccm

@@ -86,6 +86,8 @@ void MatchTest::scannersFindWhatAPlainSearchDoes()
     for (int round = 0; round < 5; ++round) {
         std::vector<std::string> literals(count);
         std::ranges::generate(literals, [&] { return lowered(randomLetters(random, random.bounded(longest))); });
+        // Vectorscan takes a literal that starts with NUL for an empty one.
+        std::erase_if(literals, [](const std::string &literal) { return literal.starts_with('\0'); });
         const auto sample = lowered(textAmong(literals, random));
         const PhraseSet phrases(literals, sample);
         PhraseScanner phraseScanner(phrases);
