@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <QLocale>
 #include <QStandardPaths>
+#include <QTimer>
 
 namespace ccm {
 
@@ -22,11 +23,22 @@ constexpr int mostRecentFiles = 10;
 
 } // namespace
 
+void Settings::File::saveSoon()
+{
+    // After the current event, since reading a setting waits for a save that is under way.
+    if (!std::exchange(m_isDue, true))
+        QTimer::singleShot(0, this, [this] {
+            m_isDue = false;
+            m_saving.start([](const std::stop_token &, const JobRunner::Deliver &) { QSettings().sync(); });
+        });
+}
+
 void Settings::store(const QString &key, const QVariant &value)
 {
     if (!m_file.contains("version"))
         m_file.setValue("version", formatVersion);
     m_file.setValue(key, value);
+    m_file.saveSoon();
 }
 
 QStringList Settings::recentFiles() const { return m_file.value("recentFiles").toStringList(); }
@@ -50,7 +62,11 @@ void Settings::replaceRecentFile(const QString &old, const QString &path)
     m_file.sync();
 }
 
-void Settings::clearRecentFiles() { m_file.remove("recentFiles"); }
+void Settings::clearRecentFiles()
+{
+    m_file.remove("recentFiles");
+    m_file.saveSoon();
+}
 
 Appearance Settings::appearance() const
 {

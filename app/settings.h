@@ -1,8 +1,10 @@
 #pragma once
 
 #include "model/items/investigation.h"
+#include "model/items/job_runner.h"
 #include "model/report/report_options.h"
 
+#include <QEvent>
 #include <QSettings>
 
 namespace ccm {
@@ -44,7 +46,20 @@ public:
 private:
     void store(const QString &key, const QVariant &value);
 
-    QSettings m_file;
+    /// QSettings would save on the GUI thread, and wait there for a disk that can be busy for seconds.
+    class File : public QSettings {
+    public:
+        void saveSoon();
+
+    protected:
+        bool event(QEvent *event) override { return event->type() == QEvent::UpdateRequest || QSettings::event(event); }
+
+    private:
+        bool m_isDue = false;
+        JobRunner m_saving;
+    };
+
+    File m_file;
 };
 
 /// Where the user's own rules are, whether or not the folder exists.

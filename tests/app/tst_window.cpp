@@ -1,5 +1,6 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/window_driver.h"
+#include "views/diagnosis/finding_browser.h"
 #include "views/timeline/timeline_view.h"
 
 #include <QApplication>
@@ -24,6 +25,8 @@ private slots:
     void evidenceThatTheFilterHidesIsStillReached();
     void aBadFileLeavesTheOpenOneOpen();
     void opensFromTheMenuRecentFilesClipboardAndSample();
+    void savesSettingsWhileItRuns();
+    void quotesOnlyTheFirstOfHugeRecords();
     void truncationGivesANotice();
     void rowsAppearWhileIndexingAndCancelKeepsThem();
 };
@@ -123,6 +126,26 @@ void WindowTest::opensFromTheMenuRecentFilesClipboardAndSample()
     QVERIFY(driver.press("Replace"));
     QCOMPARE(driver.investigation().index()->counts().records(), 3U);
     QCOMPARE(QSettings().value("version").toInt(), Settings::formatVersion);
+}
+
+void WindowTest::savesSettingsWhileItRuns()
+{
+    const auto file = QSettings().fileName();
+    WindowDriver driver;
+    for (const auto *name : {"remembered-1.log", "remembered-2.log"}) {
+        QVERIFY(driver.drop(writeFile(name, klog('I', 0, "a.go", "x"))));
+        QTRY_VERIFY(QFile::exists(file) && readFile(file).contains(name));
+    }
+}
+
+void WindowTest::quotesOnlyTheFirstOfHugeRecords()
+{
+    WindowDriver driver;
+    QVERIFY(driver.drop(writeFile(
+        "huge.log", serviceFailure(0, "a/b", "429 Too Many Requests " + QByteArray(300'000, 'x')).repeated(3))));
+    const auto text = driver.find<FindingBrowser>().toPlainText();
+    QVERIFY(text.contains("429 Too Many Requests xxx") && text.contains("line 3"));
+    QCOMPARE(text.count("A record of 300.2 kB"), 2);
 }
 
 void WindowTest::truncationGivesANotice()

@@ -109,6 +109,8 @@ void benchOtherLogs(const QString &path, std::uint64_t bytes, const QStringList 
                                      {LogForm::TerseStorm, "storm of short errors"}}) {
         writeLog(path.toStdString(), form, bytes);
         compareWithWc(QString("analyze, ") + name, path);
+        if (form == LogForm::Storm)
+            benchLastRow(path, "window: longest stall in the storm");
     }
     for (const auto &real : realLogs) {
         QFile file(real);

@@ -127,7 +127,11 @@ void HtmlWriter::evidence(const std::vector<RecordId> &records, std::size_t most
     for (const auto id : records | std::views::take(most)) {
         // After the first, the screen lists them briefly: the whole record is a click away.
         const bool isBrief = m_medium == Medium::Screen && id != records.front();
-        const auto excerpt = excerptOf(m_index, id, m_reader, m_redact, isBrief ? 130 : 560);
+        // Decoding twenty huge ones would hold up the window.
+        const auto length = m_index.row(id).length();
+        const auto excerpt = isBrief && length > 250'000
+            ? Excerpt{.place = placeOf(m_index, id), .heading = {}, .text = "A record of " + formatBytes(length)}
+            : excerptOf(m_index, id, m_reader, m_redact, isBrief ? 130 : 560);
         auto place = plain(excerpt.place);
         if (m_medium == Medium::Screen)
             place = recordLink(id, place);
