@@ -181,7 +181,7 @@ std::vector<YamlFile> parseSideBySide(const QStringList &paths)
 {
     std::vector<YamlFile> files(static_cast<std::size_t>(paths.size()));
     std::atomic<std::size_t> next = 0;
-    runOnThreads(std::min<std::size_t>({coreCount(), files.size(), 4}), [&] {
+    runOnThreads(std::min<std::size_t>(coreCount(), (files.size() / 8) + 1), [&] {
         for (auto taken = next++; taken < files.size(); taken = next++)
             files[taken] = YamlFile(paths[static_cast<qsizetype>(taken)].toStdString(), {"schema", "rules", "issues"});
     });

@@ -41,14 +41,10 @@ std::uint32_t *scanBytes(std::string_view chunk, std::size_t from, std::size_t t
         }
         // Two are written whether or not they are there, since a branch on that would be mispredicted.
         auto *const end = out + _mm_popcnt_u64(found);
-        const auto take = [&] [[gnu::target("bmi")]] {
-            *out++ = static_cast<std::uint32_t>(from) + static_cast<std::uint32_t>(_tzcnt_u64(found));
-            found &= found - 1;
-        };
-        take();
-        take();
-        while (found != 0) [[unlikely]]
-            take();
+        for (int written = 0; written < 2; ++written, found &= found - 1)
+            *out++ = static_cast<std::uint32_t>(from + _tzcnt_u64(found));
+        for (; found != 0; found &= found - 1) [[unlikely]]
+            *out++ = static_cast<std::uint32_t>(from + _tzcnt_u64(found));
         out = end;
     }
     return scanBytes(chunk, from, to, out);

@@ -90,7 +90,9 @@ bool endsLineNumber(std::string_view chunk, std::size_t bracket)
     const auto offsets = m_landmarks.offsets();
     auto next = offsets.begin();
     for (auto offset = from; offset < to; ++m_lineNumber) {
-        if (isUpper(chunk[offset]) && (offset = addPlainestKlog(chunk, offset, next, offsets.end())) == to)
+        if (isUpper(chunk[offset]))
+            offset = addPlainestKlog(chunk, offset, next, offsets.end());
+        if (offset == to)
             return;
         const auto first = next;
         bool hasControls = false;

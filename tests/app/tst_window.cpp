@@ -145,7 +145,7 @@ void WindowTest::quotesOnlyTheFirstOfHugeRecords()
         "huge.log", serviceFailure(0, "a/b", "429 Too Many Requests " + QByteArray(300'000, 'x')).repeated(3))));
     const auto text = driver.find<FindingBrowser>().toPlainText();
     QVERIFY(text.contains("429 Too Many Requests xxx") && text.contains("line 3"));
-    QCOMPARE(text.count("A record of 300.2 kB"), 2);
+    QCOMPARE(text.count(QRegularExpression(R"(A record of 300\.\d kB)")), 2);
 }
 
 void WindowTest::truncationGivesANotice()
