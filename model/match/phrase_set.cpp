@@ -5,6 +5,7 @@
 #include <bit>
 #include <ranges>
 #include <span>
+#include <utility>
 
 namespace ccm {
 
