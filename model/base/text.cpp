@@ -50,11 +50,8 @@ bool equalsIgnoringCase(std::string_view a, std::string_view b)
 
 std::size_t findIgnoringCase(std::string_view text, std::string_view part, std::size_t from)
 {
-    for (auto at = from; !part.empty() && at + part.size() <= text.size(); ++at) {
-        if (((text[at] ^ part.front()) & ~0x20) == 0 && equalsIgnoringCase(text.substr(at, part.size()), part))
-            return at;
-    }
-    return npos;
+    const auto found = std::ranges::search(text.substr(std::min(from, text.size())), part, {}, toLower, toLower);
+    return found.empty() ? npos : static_cast<std::size_t>(found.begin() - text.begin());
 }
 
 std::vector<std::string> split(std::string_view text, char separator)
