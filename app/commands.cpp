@@ -25,7 +25,7 @@ namespace {
 
 int analyze(const Invocation &call, const IndexPtr &index)
 {
-    const Analysis analysis(index, IssueLibrary::defaultPath(), Tracks::Empty);
+    const Analysis analysis(index, IssueLibrary::defaultPath(), call.spans ? Detail::Each : Detail::Totals);
     print(call.json ? jsonReport(analysis, call.spans) : textReport(analysis, call.spans));
     return call.failOnCause && std::ranges::any_of(analysis.diagnosis.findings, &Finding::isOpenCause) ? Negative
                                                                                                        : Done;

@@ -16,22 +16,20 @@ public:
 
     StringTable();
 
-    Id intern(std::string_view text)
-    {
-        if (text.empty())
-            return 0;
-        const auto hash = hashOf(text);
-        const auto slot = slotOf(text, hash);
-        return m_slots[slot].id != 0 ? m_slots[slot].id : add(text, slot, hash);
-    }
+    Id intern(std::string_view text) { return text.empty() ? 0 : intern(text, hashOf(text)); }
     /// The id here for each id of `other`.
     std::vector<Id> internAll(const StringTable &other);
     /// 0 if the text was never interned.
     Id find(std::string_view text) const { return find(text, hashOf(text)); }
     Id find(std::string_view text, std::uint32_t hash) const { return m_slots[slotOf(text, hash)].id; }
-    const std::string &operator[](Id id) const { return m_strings[id]; }
-    const std::vector<std::string> &strings() const { return m_strings; }
-    Id size() const { return static_cast<Id>(m_strings.size()); }
+    /// Valid until a string is added.
+    std::string_view operator[](Id id) const
+    {
+        return {m_bytes.data() + m_starts[id], m_starts[id + 1] - m_starts[id]};
+    }
+    std::vector<std::string> strings() const;
+    Id size() const { return static_cast<Id>(m_starts.size() - 1); }
+    void reserve(std::size_t count);
 
     /// Several times as fast as std::hash on the short names that the indexer looks up.
     static std::uint32_t hashOf(std::string_view text)
@@ -64,15 +62,23 @@ private:
     {
         const auto mask = m_slots.size() - 1;
         auto slot = hash & mask;
-        while (m_slots[slot].id != 0 && (m_slots[slot].hash != hash || m_strings[m_slots[slot].id] != text))
+        while (m_slots[slot].id != 0 && (m_slots[slot].hash != hash || (*this)[m_slots[slot].id] != text))
             slot = (slot + 1) & mask;
         return slot;
     }
 
+    Id intern(std::string_view text, std::uint32_t hash)
+    {
+        const auto slot = slotOf(text, hash);
+        return m_slots[slot].id != 0 ? m_slots[slot].id : add(text, slot, hash);
+    }
+
+    Id likelyId(std::uint32_t hash) const;
     Id add(std::string_view text, std::size_t slot, std::uint32_t hash);
 
-    std::vector<std::string> m_strings;
-    std::vector<Slot> m_slots; ///< open addressing over a power of two
+    std::string m_bytes;
+    std::vector<std::size_t> m_starts; ///< of each string in `m_bytes`, and of the next
+    std::vector<Slot> m_slots;         ///< open addressing over a power of two
 };
 
 } // namespace ccm

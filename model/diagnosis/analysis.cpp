@@ -8,12 +8,12 @@
 
 namespace ccm {
 
-Analysis::Analysis(IndexPtr source, const QString &libraryPath, Tracks tracks)
+Analysis::Analysis(IndexPtr source, const QString &libraryPath, Detail detail)
     : index(std::move(source)), m_times(index->times())
 {
     auto claims = std::async(std::launch::async, [&] { return gatherClaims(*index); });
-    timeline = buildTimeline(*index);
-    const std::jthread arranger([&] { lanes = buildLanes(*index, timeline, tracks); });
+    timeline = buildTimeline(*index, detail);
+    const std::jthread arranger([&] { lanes = buildLanes(*index, timeline, detail); });
     diagnosis = diagnose(*index, timeline, claims.get());
     libraryProblem = addLibraryThreads(diagnosis, *index->knowledge, libraryPath);
     for (const auto &span : timeline.spans) {

@@ -8,7 +8,7 @@ namespace ccm {
 /// An index with all that is derived from it. Immutable; its parts point into each other, so it does not move.
 struct Analysis {
     /// `libraryPath` is the user's issue library, which need not exist.
-    explicit Analysis(IndexPtr source, const QString &libraryPath = {}, Tracks tracks = Tracks::Filled);
+    explicit Analysis(IndexPtr source, const QString &libraryPath = {}, Detail detail = Detail::Each);
     Analysis(const Analysis &) = delete;
     Analysis &operator=(const Analysis &) = delete;
 

@@ -1,28 +1,45 @@
 #include "model/diagnosis/claims.h"
 
+#include <ranges>
+
 namespace ccm {
 
 namespace {
 
 TimedRecord orderOf(const Hit &hit) { return {hit.time, hit.id}; }
 
+void addClaimsOf(const Index &index, const Block &block, RecordId first, std::vector<Claims> &claims)
+{
+    forEachBatch(block.marks, [&](std::span<const Mark> marks) {
+        auto claimed = marks | std::views::filter([](const Mark &mark) { return mark.rule != Mark::none; });
+        for (const auto &mark : claimed) {
+            fetchWholeSoon(block.rows[mark.row]);
+            claims[mark.rule].troubles().expectKey(mark.subject);
+        }
+        for (const auto &mark : claimed)
+            claims[mark.rule].troubles().expectValue(mark.subject);
+        for (const auto &mark : claimed)
+            claims[mark.rule].add(hitOf(index, {first.stream, first.ordinal + mark.row}, block.rows[mark.row], mark),
+                                  &block);
+    });
+}
+
 } // namespace
 
 const Hit &Trouble::last() const { return *std::ranges::max_element(lastOfEachKind, {}, orderOf); }
 
-void Claims::add(const Hit &hit)
+void Claims::add(const Hit &hit, const Block *block)
 {
-    const auto order = m_records.emplace_back(orderOf(hit));
+    const auto order = orderOf(hit);
+    m_records.add(order, block);
     m_endsAttempt = m_endsAttempt || hit.work;
     m_endsProcess = m_endsProcess || hit.endsProcess;
 
-    auto &number = m_troubleOfSubject[hit.subject];
-    if (number == 0) {
-        m_troubles.push_back({hit.subject, weightOf(hit), false, order, order, {hit}});
-        number = static_cast<std::uint32_t>(m_troubles.size());
+    auto &trouble = m_troubles[hit.subject];
+    if (trouble.lastOfEachKind.empty()) {
+        trouble = {hit.subject, weightOf(hit), false, order, order, {hit}};
         return;
     }
-    auto &trouble = m_troubles[number - 1];
     trouble.first = std::min(trouble.first, order);
     if (weightOf(hit) > trouble.weight || (weightOf(hit) == trouble.weight && order < trouble.worst)) {
         trouble.weight = weightOf(hit);
@@ -38,29 +55,16 @@ void Claims::add(const Hit &hit)
 
 std::vector<Trouble> Claims::finish()
 {
-    if (!std::ranges::is_sorted(m_records))
-        std::ranges::sort(m_records);
-    std::ranges::stable_sort(m_troubles, {}, &Trouble::first);
-    m_troubleOfSubject.clear();
-    return std::move(m_troubles);
+    auto troubles = std::move(std::exchange(m_troubles, {}).values());
+    std::ranges::stable_sort(troubles, {}, &Trouble::first);
+    return troubles;
 }
 
 std::vector<Claims> gatherClaims(const Index &index)
 {
     std::vector<Claims> claims(index.knowledge->tables.rules.size());
-    std::vector<std::size_t> counts(claims.size() + 1);
-    for (std::uint32_t stream = 0; stream < index.streams.size(); ++stream)
-        index.forEachMark(stream, [&](RecordId, const Row &, const Mark &mark) {
-            ++counts[std::min<std::size_t>(mark.rule, claims.size())];
-        });
-    for (std::size_t rule = 0; rule < claims.size(); ++rule)
-        claims[rule].reserve(counts[rule]);
-    for (std::uint32_t stream = 0; stream < index.streams.size(); ++stream) {
-        index.forEachMark(stream, [&](RecordId id, const Row &row, const Mark &mark) {
-            if (mark.rule != Mark::none)
-                claims[mark.rule].add(hitOf(index, id, row, mark));
-        });
-    }
+    for (const auto &[block, first] : index.allBlocks())
+        addClaimsOf(index, *block, first, claims);
     return claims;
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "model/base/keyed_table.h"
+#include "model/diagnosis/claimed_records.h"
 #include "model/diagnosis/hit.h"
 
-#include <QHash>
 #include <QVarLengthArray>
 
 namespace ccm {
@@ -22,21 +23,19 @@ struct Trouble {
 /// What one rule claimed. It keeps little of each hit, since a storm has millions.
 class Claims {
 public:
-    void reserve(std::size_t hits) { m_records.reserve(hits); }
-    /// In any order.
-    void add(const Hit &hit);
-    /// Puts the records in order, and gives up the troubles, the earliest first.
+    /// `block` is as for `ClaimedRecords::add`.
+    void add(const Hit &hit, const Block *block = nullptr);
+    const KeyedTable<Trouble> &troubles() const { return m_troubles; }
+    /// Gives up the troubles, the earliest first.
     std::vector<Trouble> finish();
 
-    /// By time, once finished.
-    const std::vector<TimedRecord> &records() const { return m_records; }
+    const ClaimedRecords &records() const { return m_records; }
     bool endsAttempt() const { return m_endsAttempt; }
     bool endsProcess() const { return m_endsProcess; }
 
 private:
-    std::vector<TimedRecord> m_records;
-    std::vector<Trouble> m_troubles;
-    QHash<StringTable::Id, std::uint32_t> m_troubleOfSubject;
+    ClaimedRecords m_records;
+    KeyedTable<Trouble> m_troubles; ///< by subject
     bool m_endsAttempt = false;
     bool m_endsProcess = false;
 };

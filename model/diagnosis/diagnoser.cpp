@@ -40,7 +40,8 @@ std::vector<Trouble> judgedTroubles(Case &item, const RecoveryJudge &judge)
     return troubles;
 }
 
-std::vector<RecordId> evidenceOf(const std::vector<TimedRecord> &records, const std::vector<Trouble> &troubles)
+std::vector<RecordId> evidenceOf(const Index &index, const ClaimedRecords &records,
+                                 const std::vector<Trouble> &troubles)
 {
     std::vector<RecordId> evidence;
     const auto offer = [&](RecordId id) {
@@ -52,9 +53,12 @@ std::vector<RecordId> evidenceOf(const std::vector<TimedRecord> &records, const 
     for (const auto &trouble : troubles | std::views::take(maxEvidence / 2))
         offer(trouble.last().id);
     // The rest are spread over the whole case.
-    const auto stride = std::max<std::size_t>(1, records.size() / maxEvidence);
-    for (std::size_t position = 0; position < records.size(); position += stride)
-        offer(records[position].record());
+    const auto stride = std::max<std::uint64_t>(1, records.count() / maxEvidence);
+    std::vector<std::uint64_t> places;
+    for (std::uint64_t place = 0; place < records.count() && evidence.size() < maxEvidence; place += stride)
+        places.push_back(place);
+    for (const auto &record : records.at(index, places))
+        offer(record.record());
     return evidence;
 }
 
@@ -63,21 +67,20 @@ void judgeCase(Case &item, const Index &index, const RecoveryJudge &judge)
     const auto troubles = judgedTroubles(item, judge);
     const auto &records = item.claims.records();
     auto &finding = item.finding;
-    finding.count = records.size();
+    finding.count = records.count();
     const auto isWithinGrace = [&](const Trouble &trouble) {
         return trouble.last().time != noTime && trouble.last().time - trouble.first.time() < finding.rule->grace;
     };
     finding.role = std::ranges::all_of(troubles, isWithinGrace) ? Role::Noise : finding.rule->role;
-    const auto firstTimed = std::ranges::upper_bound(records, noTime, {}, &TimedRecord::time);
-    if (firstTimed != records.end() && !item.isOver)
-        finding.times = {firstTimed->time(), records.back().time()};
+    if (records.firstKnownTime() != noTime && !item.isOver)
+        finding.times = {records.firstKnownTime(), records.times().to};
 
     finding.recovered = troubles.front().recovered;
     finding.superseded = !finding.recovered && !item.isOver;
-    finding.evidence = evidenceOf(records, troubles);
+    finding.evidence = evidenceOf(index, records, troubles);
     for (const auto &trouble : troubles) {
         if (trouble.subject != 0) {
-            finding.subjects.push_back(index.strings[trouble.subject]);
+            finding.subjects.emplace_back(index.strings[trouble.subject]);
             finding.failingSubjects += trouble.recovered ? 0 : 1;
         }
         finding.superseded = finding.superseded && (trouble.recovered || judge.isSuperseded(trouble.last()));
@@ -110,21 +113,9 @@ void explainCase(Finding &finding, const Index &index)
     finding.related = relatedTo(index, finding.rule, statements, subject);
 }
 
-/// How far the cause's nearest record is from the symptom's. A cause can be printed after its symptom.
-Duration distanceBetween(const Case &cause, TimedRecord symptom)
+void linkSymptom(Case &symptom, std::vector<Case> &cases, const Index &index)
 {
-    const auto &records = cause.claims.records();
-    auto nearest = Duration::max();
-    const auto after = std::ranges::lower_bound(records, symptom.time(), {}, &TimedRecord::time);
-    if (after != records.end())
-        nearest = after->time() - symptom.time();
-    if (after != records.begin())
-        nearest = std::min(nearest, symptom.time() - std::prev(after)->time());
-    return nearest;
-}
-
-void linkSymptom(Case &symptom, std::vector<Case> &cases)
-{
+    const auto times = symptom.claims.records().times();
     Duration nearest = 5min;
     Case *chosen = nullptr;
     for (auto &candidate : cases) {
@@ -132,9 +123,9 @@ void linkSymptom(Case &symptom, std::vector<Case> &cases)
         const auto &rule = *candidate.finding.rule;
         if (candidate.finding.role != Role::Cause || (!allowed.empty() && !isIn(rule.category, allowed)))
             continue;
-        const auto &records = symptom.claims.records();
-        const auto distance =
-            std::min(distanceBetween(candidate, records.back()), distanceBetween(candidate, records.front()));
+        // A cause can be printed after its symptom.
+        const auto &records = candidate.claims.records();
+        const auto distance = std::min(records.distanceFrom(index, times.from), records.distanceFrom(index, times.to));
         // A doubtful cause is chosen only if no surer one is nearly as close.
         const auto handicap = rule.confidence == Confidence::Low ? 1min : 0min;
         if (distance + handicap < nearest) {
@@ -191,7 +182,7 @@ Diagnosis diagnose(const Index &index, const Timeline &timeline, std::vector<Cla
                 addLeaseFault(cases[rule], fault, index);
         }
     }
-    std::erase_if(cases, [](const Case &item) { return item.claims.records().empty(); });
+    std::erase_if(cases, [](const Case &item) { return item.claims.records().count() == 0; });
 
     const RecoveryJudge judge(index, timeline);
     for (auto &item : cases) {
@@ -200,7 +191,7 @@ Diagnosis diagnose(const Index &index, const Timeline &timeline, std::vector<Cla
     }
     for (auto &item : cases) {
         if (item.finding.role == Role::Symptom)
-            linkSymptom(item, cases);
+            linkSymptom(item, cases, index);
     }
     diagnosis.findings = ranked(cases);
     diagnosis.unexplained = groupUnexplained(index, timeline);

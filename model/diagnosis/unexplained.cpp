@@ -13,25 +13,13 @@ namespace ccm {
 
 namespace {
 
-std::vector<Time> failureTimes(const Timeline &timeline)
-{
-    std::vector<Time> times;
-    for (const auto &span : timeline.spans) {
-        if (span.outcome == Outcome::Failed || span.outcome == Outcome::Interrupted)
-            times.push_back(span.end);
-    }
-    if (!std::ranges::is_sorted(times))
-        std::ranges::sort(times);
-    return times;
-}
-
 bool precedesFailure(Time time, const std::vector<Time> &failures)
 {
     const auto next = std::ranges::lower_bound(failures, time - 1s);
     return next != failures.end() && *next <= time + 15s;
 }
 
-void addToGroup(Unexplained &group, const Hit &hit, const std::string &subject)
+void addToGroup(Unexplained &group, const Hit &hit, std::string_view subject)
 {
     if (hit.time != noTime)
         group.times = {group.times.from == noTime ? hit.time : std::min(group.times.from, hit.time),
@@ -42,14 +30,13 @@ void addToGroup(Unexplained &group, const Hit &hit, const std::string &subject)
     if (group.examples.size() < maxEvidence)
         group.examples.push_back(hit.id);
     if (!subject.empty() && group.subjects.size() < maxEvidence && !isIn(subject, group.subjects))
-        group.subjects.push_back(subject);
+        group.subjects.emplace_back(subject);
 }
 
 } // namespace
 
 std::vector<Unexplained> groupUnexplained(const Index &index, const Timeline &timeline)
 {
-    const auto failures = failureTimes(timeline);
     std::vector<Unexplained> groups;
     std::vector<std::uint64_t> nearFailure;
     std::unordered_map<StringTable::Id, std::size_t> positions;
@@ -63,7 +50,7 @@ std::vector<Unexplained> groupUnexplained(const Index &index, const Timeline &ti
                 nearFailure.push_back(0);
             }
             addToGroup(groups[known->second], hitOf(index, id, row, mark), index.strings[mark.subject]);
-            nearFailure[known->second] += precedesFailure(row.time(), failures) ? 1U : 0U;
+            nearFailure[known->second] += precedesFailure(row.time(), timeline.failures) ? 1U : 0U;
         });
     }
     // A message that is logged all day is near some failure by chance.

@@ -85,8 +85,6 @@ struct Particulars {
     StringTable::Id key = 0;
     StringTable::Id recoveryPhrase = 0; ///< an id in the knowledge's phrases
     Duration duration{-1};              ///< negative unless the record states one
-
-    bool operator==(const Particulars &) const = default;
 };
 
 /// One stream's rows from one chunk. Immutable once it is in an index.

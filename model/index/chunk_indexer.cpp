@@ -34,7 +34,7 @@ ChunkIndexer::ChunkIndexer(const Knowledge &knowledge, bool usesShortcuts)
 void ChunkIndexer::learnNewFiles()
 {
     while (m_files.size() < m_splitter.files().size()) {
-        const auto &name = m_splitter.files()[static_cast<StringTable::Id>(m_files.size())];
+        const auto name = m_splitter.files()[static_cast<StringTable::Id>(m_files.size())];
         auto &facts = m_files.emplace_back();
         facts.controller = ownerOfFile(m_knowledge.tables.controllers, name);
         facts.provider = ownerOfFile(m_knowledge.tables.providers, name);
@@ -56,6 +56,7 @@ IndexedChunk ChunkIndexer::index(std::string_view chunk)
     if (extents.empty())
         return result;
     learnNewFiles();
+    result.strings.reserve(m_lastStringCount);
     HitCursor hits(m_hits);
 
     std::vector<std::size_t> partOfPod(m_splitter.pods().size(), npos);
@@ -117,13 +118,14 @@ void ChunkIndexer::finish(IndexedChunk &result)
 {
     for (StringTable::Id file = 1; file < m_files.size(); ++file) {
         if (m_files[file].records > 0)
-            result.goFiles.push_back(m_splitter.files()[file]);
+            result.goFiles.emplace_back(m_splitter.files()[file]);
     }
     for (auto &facts : m_files) {
         if (facts.provider && facts.records > 0)
             result.providerVotes[facts.provider->name] += facts.records;
         facts.records = 0;
     }
+    m_lastStringCount = result.strings.size();
     for (auto &finished : result.parts) {
         finished.block.rows.shrink_to_fit();
         finished.block.marks.shrink_to_fit();
@@ -133,8 +135,9 @@ void ChunkIndexer::finish(IndexedChunk &result)
 
 void ChunkIndexer::inspect(std::string_view bytes, const Extent &extent, Block &block, IndexedChunk &result)
 {
-    const auto &found = m_meanings.classify(m_decoder.content(bytes, block.rows.back().isEncoded()), extent.level);
-    if (!found.controller.empty())
+    const auto &found =
+        m_meanings.classify(m_decoder.content(bytes, block.rows.back().isEncoded()), extent.level, extent.klogBracket);
+    if (!found.controller.empty() && found.controller != result.controllers[block.rows.back().controller()])
         block.rows.back().setController(internController(result.controllers, found.controller));
     if (found.provider)
         result.providerVotes[found.provider->name] += found.providerIsDeclared ? declaredProviderVotes : 1;

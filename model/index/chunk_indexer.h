@@ -61,6 +61,7 @@ private:
     EntryDecoder m_decoder;
     MeaningMemo m_meanings;
     std::vector<FileFacts> m_files;
+    std::size_t m_lastStringCount = 0;
 };
 
 /// Interns a controller's name; one too many becomes `other`.

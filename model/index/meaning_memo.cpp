@@ -25,7 +25,7 @@ bool MeaningMemo::cameBefore(std::uint32_t hash)
     return std::exchange(m_recentHashes[hash & 0xFFFFU], upper) == upper;
 }
 
-const Classification &MeaningMemo::classify(std::string_view content, Level level)
+const Classification &MeaningMemo::classify(std::string_view content, Level level, std::size_t klogBracket)
 {
     constexpr std::size_t mostBytes = 4'000'000;
     constexpr std::size_t bytesOfEntry = 200;
@@ -44,7 +44,7 @@ const Classification &MeaningMemo::classify(std::string_view content, Level leve
         m_missesInARow = 0;
         return m_meanings[known].second;
     }
-    m_decoder.decode(content, m_entry);
+    m_decoder.decode(content, m_entry, klogBracket);
     const auto &meaning = m_classifier.classify(m_entry, level);
     if (!saying.empty() && cameBefore(hash)) {
         const auto id = m_sayings.intern(saying);

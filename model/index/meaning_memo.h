@@ -13,7 +13,7 @@ public:
     MeaningMemo(const Knowledge &knowledge, bool isOn) : m_classifier(knowledge), m_isOn(isOn) {}
 
     /// Valid until the next call.
-    const Classification &classify(std::string_view content, Level level);
+    const Classification &classify(std::string_view content, Level level, std::size_t klogBracket);
 
 private:
     bool cameBefore(std::uint32_t hash);

@@ -49,6 +49,18 @@ int precedenceOf(Role role)
 
 } // namespace
 
+void Classification::clear()
+{
+    for (auto *text : {&controller, &subject, &key, &pattern})
+        text->clear();
+    type = nullptr;
+    rule = nullptr;
+    provider = nullptr;
+    isEvent = providerIsDeclared = false;
+    recoveryPhrase = 0;
+    duration.reset();
+}
+
 Classifier::Classifier(const Knowledge &knowledge)
     : m_knowledge(knowledge), m_scanner(knowledge.phrases), m_lastEnd(knowledge.triggers.size()),
       m_regexes(knowledge.conditions.size())
@@ -69,9 +81,11 @@ const Classification &Classifier::classify(const Entry &entry, Level level)
         statement = withLinesJoined(*wrapped, " ");
     scan(statement.text);
 
-    auto &result = m_result = {};
+    auto &result = m_result;
+    result.clear();
     result.isEvent = statement.isEvent;
-    result.subject = statement.eventObject;
+    if (statement.isEvent)
+        result.subject = statement.eventObject;
     if (!isDump) {
         matchEventType(entry, statement, result);
         result.rule = matchRule(entry, statement, level, isAlarming);
@@ -140,8 +154,9 @@ void Classifier::matchEventType(const Entry &entry, const Statement &statement, 
         if (!holes)
             continue;
         result.type = &type;
-        result.key = holes->key;
-        result.duration = parseDuration(holes->duration);
+        result.key += holes->key;
+        if (!holes->duration.empty())
+            result.duration = parseDuration(holes->duration);
         if (!holes->subject.empty())
             result.subject = holes->subject;
         else if (result.subject.empty())
@@ -149,7 +164,7 @@ void Classifier::matchEventType(const Entry &entry, const Statement &statement, 
         const auto &tables = m_knowledge.tables;
         if (const auto *controller =
                 type.controller == fromSubject ? ownerNamed(tables.controllers, holes->subject) : fixedController)
-            result.controller = controller->name;
+            result.controller += controller->name;
         result.provider = type.provider == fromSubject ? ownerNamed(tables.providers, holes->subject) : fixedProvider;
         result.providerIsDeclared = result.provider != nullptr;
         if (type.controller == fromSubject || type.provider == fromSubject)

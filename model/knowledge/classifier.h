@@ -19,6 +19,9 @@ struct Classification {
     std::string pattern; ///< set for a warning or error that no rule claimed
     const Owner *provider = nullptr;
     bool providerIsDeclared = false; ///< the process said so, as opposed to a hint
+
+    /// Keeps the texts' memory.
+    void clear();
 };
 
 /// One thread's means to apply the tables.

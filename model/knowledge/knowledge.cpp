@@ -65,7 +65,7 @@ private:
                     && findIgnoringCase(literals[id], literals[other]) != npos;
             };
             if (std::ranges::none_of(std::views::iota(1U, literals.size()), isPartOfIt))
-                needed.push_back(literals[id]);
+                needed.emplace_back(literals[id]);
         }
         return needed;
     }

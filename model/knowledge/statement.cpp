@@ -88,8 +88,12 @@ void readStatement(const Entry &entry, Statement &statement)
         entry.appendDetails(statement.text);
     statement.isEvent = event.has_value();
     statement.isWarningEvent = event && event->type == "Warning";
-    statement.eventKind = event ? event->kind : std::string_view();
-    statement.eventObject = event ? objectName(event->object) : std::string();
+    statement.eventKind.clear();
+    statement.eventObject.clear();
+    if (event) {
+        statement.eventKind = event->kind;
+        statement.eventObject = objectName(event->object);
+    }
 }
 
 std::string patternOf(std::string_view headline, std::string_view subject, std::size_t longestPattern)

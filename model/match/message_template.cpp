@@ -83,10 +83,12 @@ bool MessageTemplate::matchFrom(std::size_t part, std::string_view text, Holes &
     if (!current.hasHole)
         return true;
     auto afterWord = text;
-    const auto room = current.hole ? takeWhile(afterWord, [](char c) { return !isSpace(c); }).size() : text.size();
+    const auto room =
+        current.hole ? takeWhile(afterWord, [](char c) { return c > ' ' || !isSpace(c); }).size() : text.size();
     const bool isLast = part + 1 == m_parts.size();
     const auto next = isLast ? std::string_view() : m_parts[part + 1].literal;
-    for (auto length = isLast ? std::max<std::size_t>(room, 1) : 1; length <= room; ++length) {
+    const bool takesAll = isLast || (current.hole && next.starts_with(' '));
+    for (auto length = takesAll ? std::max<std::size_t>(room, 1) : 1; length <= room; ++length) {
         if (length < room && !next.empty() && toLower(text[length]) != next.front())
             continue;
         if (isLast || matchFrom(part + 1, text.substr(length), holes)) {

@@ -54,6 +54,17 @@ bool decodeStructuredKlog(std::string_view body, Entry &entry)
     return true;
 }
 
+/// Without its time and level.
+Header usualKlogHeader(std::string_view content, std::size_t bracket)
+{
+    const auto location = content.substr(usualKlogLocation, bracket - usualKlogLocation);
+    Header header;
+    header.location = contains(location, "/") ? withoutFolders(location) : location;
+    header.bodyOffset = bracket + (content.substr(bracket + 1).starts_with(' ') ? 2 : 1);
+    header.format = Format::Klog;
+    return header;
+}
+
 void decodeFragment(std::string_view text, Entry &entry)
 {
     if (auto fields = readEventRow(text)) {
@@ -140,14 +151,17 @@ Entry EntryDecoder::decode(std::string_view content)
     return entry;
 }
 
-void EntryDecoder::decode(std::string_view content, Entry &entry)
+void EntryDecoder::decode(std::string_view content, Entry &entry, std::size_t klogBracket)
 {
     entry.message.clear();
     entry.fields.clear();
     entry.trailer.clear();
     Header header;
     auto afterFirstLine = content;
-    m_headers.read(takeLine(afterFirstLine), header);
+    if (klogBracket == 0 || klogBracket >= content.size())
+        m_headers.read(takeLine(afterFirstLine), header);
+    else
+        header = usualKlogHeader(content, klogBracket);
     entry.fields.reserve(header.format == Format::Klog && !content.substr(header.bodyOffset).starts_with('"') ? 0 : 8);
     entry.format = header.format;
     entry.location = header.location;

@@ -31,8 +31,8 @@ public:
     /// What the process wrote in a row's bytes, with cut lines joined. Valid until the next call.
     std::string_view content(std::string_view bytes, bool isEncoded);
     Entry decode(std::string_view content);
-    /// The same, in the memory of an earlier entry.
-    void decode(std::string_view content, Entry &entry);
+    /// The same, in the memory of an earlier entry. An `Extent::klogBracket` spares reading the header again.
+    void decode(std::string_view content, Entry &entry, std::size_t klogBracket = 0);
 
 private:
     void decodeZapConsole(std::string_view body, Entry &entry);

@@ -21,6 +21,8 @@ struct Header {
 };
 
 inline constexpr std::size_t longestKlogHeader = 200;
+/// In "I0304 10:15:02.123456       1 controller.go:303]".
+inline constexpr std::size_t usualKlogLocation = 30;
 
 /// `Text` unless it is one of klog's four letters.
 constexpr Level klogLevel(char letter)

@@ -29,6 +29,7 @@ struct Extent {
     bool rejoined = false; ///< a line of it was cut, quoted or coloured, so its raw bytes are not its text
     bool isOutput = false; ///< headerless, but a program wrote it
     bool cut = false;
+    std::uint8_t klogBracket = 0; ///< where its header ends, if a shortcut found that laid out as usual
 };
 
 /// Splits a chunk into records. Chunks come from `chunkEnd`, so no record crosses their ends.

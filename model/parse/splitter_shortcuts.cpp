@@ -7,9 +7,8 @@ namespace ccm {
 
 namespace {
 
-// Places in "I0304 10:15:02.123456       1 controller.go:303]".
+// In "I0304 10:15:02.123456       1 controller.go:303]".
 constexpr std::size_t timeEnd = 21;
-constexpr std::size_t locationStart = 30;
 
 /// The length of the start that JSON holds as it stands: up to a quote, a backslash, or what is not printable ASCII.
 std::size_t plainLength(std::string_view text)
@@ -127,8 +126,9 @@ bool endsLineNumber(std::string_view chunk, std::size_t bracket)
         const auto [level, time] = readCommonKlog(header);
         if (level == Level::Text)
             break;
-        auto &extent = addExtent(chunk, {&chunk[offset], end - offset}, header.substr(locationStart), lineNumber++);
+        auto &extent = addExtent(chunk, {&chunk[offset], end - offset}, header.substr(usualKlogLocation), lineNumber++);
         extent.level = level;
+        extent.klogBracket = static_cast<std::uint8_t>(header.size());
         extent.stamp.time = time;
         extent.stamp.kind = Timestamp::Kind::Yearless;
         offset = end + 1;
@@ -141,10 +141,10 @@ bool endsLineNumber(std::string_view chunk, std::size_t bracket)
 
 std::pair<Level, Time> Splitter::readCommonKlog(std::string_view header)
 {
-    if (header.size() <= locationStart || header.size() > longestKlogHeader || !isDigit(header.back()))
+    if (header.size() <= usualKlogLocation || header.size() > longestKlogHeader || !isDigit(header.back()))
         return {Level::Text, noTime};
     const auto time = m_klogSecond.read(header.substr(1), [](std::string_view second) { return takeKlogTime(second); });
-    const bool isCommon = time != noTime && isPaddedProcessId(header.substr(timeEnd, locationStart - timeEnd));
+    const bool isCommon = time != noTime && isPaddedProcessId(header.substr(timeEnd, usualKlogLocation - timeEnd));
     return {isCommon ? klogLevel(header.front()) : Level::Text, time};
 }
 
@@ -199,10 +199,11 @@ bool Splitter::addCommonKlog(std::string_view chunk, std::string_view physical, 
         || std::ranges::any_of(brackets.subspan(1),
                                [&](std::uint32_t bracket) { return endsLineNumber(chunk, bracket); }))
         return false;
-    auto *extent = openWholeLine(chunk, physical, line, header.substr(locationStart));
+    auto *extent = openWholeLine(chunk, physical, line, header.substr(usualKlogLocation));
     if (!extent)
         return false;
     extent->level = level;
+    extent->klogBracket = static_cast<std::uint8_t>(header.size());
     extent->stamp.time = line.wrapped ? m_anchor(time, line.received) : time;
     extent->stamp.kind = line.wrapped ? Timestamp::Kind::Utc : Timestamp::Kind::Yearless;
     return true;

@@ -46,8 +46,8 @@ Redactor::Redactor(Redaction redaction, const Index &index, const Timeline &time
         });
     }
     for (StringTable::Id id = 1; id < isHost.size(); ++id) {
-        if (const auto &name = index.strings[id]; isHost[id])
-            m_hosts.insert(name.substr(name.find('/') + 1));
+        if (const auto name = index.strings[id]; isHost[id])
+            m_hosts.emplace(name.substr(name.find('/') + 1));
     }
 }
 

@@ -13,10 +13,10 @@ struct RowPlan : Tally {
     std::array<std::uint32_t, lookCount> spans{};
     std::uint32_t place = 0; ///< among its lane's subjects
 
-    void add(const Span &span, Tracks tracks)
+    void add(const Span &span, Detail detail)
     {
         first = first ? first : &span;
-        spans.at(static_cast<std::size_t>(lookOf(span))) += tracks == Tracks::Filled ? 1U : 0U;
+        spans.at(static_cast<std::size_t>(lookOf(span))) += detail == Detail::Each ? 1U : 0U;
         count(span);
     }
 
@@ -55,7 +55,7 @@ std::string labelFor(const Index &index, const Span &span)
 {
     if (areaOf(span.kind) == Area::Leader && index.streams.size() > 1)
         return index.streams[span.stream].name;
-    return span.subject == 0 ? "(not named in the log)" : index.strings[span.subject];
+    return std::string(span.subject == 0 ? "(not named in the log)" : index.strings[span.subject]);
 }
 
 /// Gives the lanes a row for each plan, and tells the plan where.
@@ -80,8 +80,8 @@ void Tally::count(const Span &span)
 {
     if (span.kind == SpanKind::LeaderWait)
         return;
-    ++attempts;
-    failures += span.outcome == Outcome::Failed ? 1 : 0;
+    attempts += span.count;
+    failures += span.outcome == Outcome::Failed ? span.count : 0;
     noteOutcome(unmended, span);
 }
 
@@ -148,7 +148,7 @@ const Span *TimelineRow::firstStartingAfter(Time time) const
     return first;
 }
 
-std::vector<Lane> buildLanes(const Index &index, const Timeline &timeline, Tracks tracks)
+std::vector<Lane> buildLanes(const Index &index, const Timeline &timeline, Detail detail)
 {
     constexpr std::array<std::string_view, areaCount> labels{"Leader election", "Nodes", "Load balancers", "Routes"};
     const auto spans = timedSpansByStart(timeline);
@@ -162,8 +162,8 @@ std::vector<Lane> buildLanes(const Index &index, const Timeline &timeline, Track
             plans.emplace_back();
             number = static_cast<std::uint32_t>(plans.size());
         }
-        plans[planOfSpan.emplace_back(number - 1)].add(*span, tracks);
-        summaries.at(laneOf(*span)).add(*span, tracks);
+        plans[planOfSpan.emplace_back(number - 1)].add(*span, detail);
+        summaries.at(laneOf(*span)).add(*span, detail);
     }
 
     std::vector<Lane> lanes(areaCount);
@@ -176,7 +176,7 @@ std::vector<Lane> buildLanes(const Index &index, const Timeline &timeline, Track
         if (lane.area != Area::Leader && !lane.subjects.empty())
             lane.summary.unmended = lane.subjects.front().unmended;
     }
-    for (std::size_t position = 0; position < spans.size() && tracks == Tracks::Filled; ++position) {
+    for (std::size_t position = 0; position < spans.size() && detail == Detail::Each; ++position) {
         const auto &span = *spans[position];
         auto &lane = lanes[laneOf(span)];
         for (auto *row : {&lane.summary, &lane.subjects[plans[planOfSpan[position]].place]})

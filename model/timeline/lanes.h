@@ -83,10 +83,7 @@ struct Lane {
     }
 };
 
-/// Lanes that are not drawn need only their tallies.
-enum class Tracks : bool { Empty, Filled };
-
-/// One lane for each area. The lanes point into `timeline`.
-std::vector<Lane> buildLanes(const Index &index, const Timeline &timeline, Tracks tracks);
+/// One lane for each area. The lanes point into `timeline`. With `Detail::Totals` their tracks are empty.
+std::vector<Lane> buildLanes(const Index &index, const Timeline &timeline, Detail detail);
 
 } // namespace ccm

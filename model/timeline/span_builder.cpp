@@ -2,6 +2,8 @@
 
 #include "model/base/text.h"
 
+#include <QVarLengthArray>
+
 namespace ccm {
 
 namespace {
@@ -20,9 +22,39 @@ void setLength(Span &span, Time end, Duration length)
 
 } // namespace
 
-SpanBuilder::SpanBuilder(const Index &index, std::uint32_t stream, Timeline &timeline)
-    : m_index(index), m_stream(stream), m_timeline(timeline)
+SpanBuilder::SpanBuilder(const Index &index, std::uint32_t stream, Timeline &timeline, Detail detail)
+    : m_index(index), m_stream(stream), m_timeline(timeline), m_spans(timeline, detail)
 {
+}
+
+void SpanBuilder::add(const Block &block, std::uint64_t firstOrdinal)
+{
+    auto next = block.particulars.begin();
+    forEachBatch(block.marks, [&](std::span<const Mark> marks) {
+        expect(block, marks);
+        for (const auto &mark : marks)
+            add(firstOrdinal + mark.row, block.rows[mark.row], mark,
+                next != block.particulars.end() && next->row == mark.row ? *next++ : Particulars());
+    });
+}
+
+/// Marked rows lie far apart, and so do the attempts for many subjects.
+void SpanBuilder::expect(const Block &block, std::span<const Mark> marks) const
+{
+    QVarLengthArray<std::uint64_t> keys;
+    for (const auto &mark : marks) {
+        fetchWholeSoon(block.rows[mark.row]);
+        if (mark.eventType != Mark::none)
+            keys.push_back(Key{m_index.knowledge->tables.eventTypes[mark.eventType].span, mark.subject, 0}.packed());
+    }
+    for (const auto key : keys)
+        m_attempts.expectKey(key);
+    for (const auto key : keys)
+        m_attempts.expectValue(key);
+    for (const auto key : keys) {
+        if (const auto *attempt = m_attempts.find(key))
+            m_spans.expect(attempt->trail);
+    }
 }
 
 void SpanBuilder::add(std::uint64_t ordinal, const Row &row, const Mark &mark, const Particulars &particulars)
@@ -78,22 +110,18 @@ void SpanBuilder::applyStep(const EventType &type, const Key &key, Duration stat
     }
 }
 
-SpanBuilder::Attempt *SpanBuilder::latest(const Key &key)
-{
-    const auto found = m_attempts.find(key);
-    return found == m_attempts.end() ? nullptr : &*found;
-}
-
 SpanBuilder::Attempt &SpanBuilder::create(const Key &key, Moment now)
 {
-    auto &attempt = m_attempts[key] = {.span = m_timeline.spans.size()};
-    m_timeline.spans.push_back({.start = now.time,
-                                .end = now.time,
-                                .firstOrdinal = now.ordinal,
-                                .lastOrdinal = now.ordinal,
-                                .stream = m_stream,
-                                .subject = key.subject,
-                                .kind = key.kind});
+    auto &attempt = m_attempts[key.packed()];
+    attempt = {.trail = attempt.trail};
+    m_spans.add(attempt.trail,
+                {.start = now.time,
+                 .end = now.time,
+                 .firstOrdinal = now.ordinal,
+                 .lastOrdinal = now.ordinal,
+                 .stream = m_stream,
+                 .subject = key.subject,
+                 .kind = key.kind});
     return attempt;
 }
 
@@ -239,7 +267,7 @@ void SpanBuilder::noteProcessStart(const Mark &mark, Moment now)
         endProcess(timeAt(first - 1), Outcome::Interrupted);
         m_timeline.restarts.push_back({timeAt(first), {m_stream, first}});
         m_startMarkers.clear();
-        m_attempts.clear();
+        m_attempts = {};
         m_lastEnded.reset();
         m_hasExited = m_hasLostLease = false;
     }
@@ -261,6 +289,7 @@ void SpanBuilder::finish()
     const auto &times = m_index.streams[m_stream].times;
     for (const auto &key : std::set(m_open))
         close(key, Outcome::Open, times ? times->to : noTime);
+    m_spans.finish();
 }
 
 } // namespace ccm

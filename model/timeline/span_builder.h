@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/timeline/timeline.h"
+#include "model/base/keyed_table.h"
+#include "model/timeline/span_store.h"
 
-#include <QHash>
 #include <set>
 #include <unordered_map>
 
@@ -15,9 +15,9 @@ namespace ccm {
 /// second telling joins it and a repeat in the same voice is a new attempt.
 class SpanBuilder {
 public:
-    SpanBuilder(const Index &index, std::uint32_t stream, Timeline &timeline);
+    SpanBuilder(const Index &index, std::uint32_t stream, Timeline &timeline, Detail detail);
 
-    void add(std::uint64_t ordinal, const Row &row, const Mark &mark, const Particulars &particulars);
+    void add(const Block &block, std::uint64_t firstOrdinal);
     void finish();
 
 private:
@@ -29,17 +29,16 @@ private:
         StringTable::Id key;
 
         auto operator<=>(const Key &) const = default;
-        friend std::size_t qHash(const Key &of, std::size_t seed)
+        /// A billion strings would not fit in memory.
+        std::uint64_t packed() const
         {
-            return ::qHash((std::uint64_t{of.key} << 36U) ^ (std::uint64_t{of.subject} << 4U)
-                               ^ static_cast<unsigned>(of.kind),
-                           seed);
+            return (std::uint64_t{key} << 34U) | (std::uint64_t{subject} << 4U) | static_cast<unsigned>(kind);
         }
     };
 
     /// The latest attempt for a key.
     struct Attempt {
-        std::size_t span = 0;
+        SpanStore::Trail trail;
         std::uint8_t startVoices = 0;
         std::uint8_t endVoices = 0;
         bool isPresumedOk = false;
@@ -56,6 +55,8 @@ private:
         Duration length;
     };
 
+    void expect(const Block &block, std::span<const Mark> marks) const;
+    void add(std::uint64_t ordinal, const Row &row, const Mark &mark, const Particulars &particulars);
     void applyStep(const EventType &type, const Key &key, Duration statedLength, Moment now);
     void start(const Key &key, Moment now);
     void end(Key key, Outcome outcome, Moment now, Duration statedLength);
@@ -66,8 +67,8 @@ private:
     void noteProcessStart(const Mark &mark, Moment now);
     void endProcess(Time time, Outcome termOutcome);
 
-    Attempt *latest(const Key &key);
-    Span &spanOf(const Attempt &attempt) { return m_timeline.spans[attempt.span]; }
+    Attempt *latest(const Key &key) { return m_attempts.find(key.packed()); }
+    Span &spanOf(const Attempt &attempt) { return m_spans.latestOf(attempt.trail); }
     Attempt &create(const Key &key, Moment now);
     void close(const Key &key, Outcome outcome, Time time);
     std::vector<Key> openKeys(SpanKind kind) const;
@@ -75,7 +76,8 @@ private:
     const Index &m_index;
     std::uint32_t m_stream;
     Timeline &m_timeline;
-    QHash<Key, Attempt> m_attempts;
+    SpanStore m_spans;
+    KeyedTable<Attempt> m_attempts;
     std::set<Key> m_open;
     std::unordered_map<StringTable::Id, StatedLength> m_statedLengths; ///< by subject, for an end still to come
     std::optional<Key> m_lastEnded;

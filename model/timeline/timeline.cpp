@@ -10,7 +10,7 @@ std::map<SpanKind, Timeline::OutcomeCounts> Timeline::spanCounts() const
 {
     std::array<OutcomeCounts, spanKindNames.size()> byKind{};
     for (const auto &span : spans)
-        ++byKind.at(static_cast<std::size_t>(span.kind)).at(static_cast<std::size_t>(span.outcome));
+        byKind.at(static_cast<std::size_t>(span.kind)).at(static_cast<std::size_t>(span.outcome)) += span.count;
     std::map<SpanKind, OutcomeCounts> counts;
     for (std::size_t kind = 0; kind < byKind.size(); ++kind) {
         if (byKind.at(kind) != OutcomeCounts{})
@@ -21,48 +21,42 @@ std::map<SpanKind, Timeline::OutcomeCounts> Timeline::spanCounts() const
 
 namespace {
 
-void addBlock(const Block &block, RecordId first, SpanBuilder &builder, Timeline &timeline)
+/// Also makes room for the spans: growing would copy them, and room that is never written to costs no memory.
+void listWarningsAndErrors(const Index &index, Timeline &timeline)
 {
-    constexpr std::size_t lookAhead = 12;
-    auto next = block.particulars.begin();
-    for (std::size_t position = 0; position < block.marks.size(); ++position) {
-        // Marked rows lie far apart.
-        __builtin_prefetch(&block.rows[block.marks[std::min(position + lookAhead, block.marks.size() - 1)].row]);
-        const auto &mark = block.marks[position];
-        const auto &row = block.rows[mark.row];
-        const RecordId id{first.stream, first.ordinal + mark.row};
-        builder.add(id.ordinal, row, mark,
-                    next != block.particulars.end() && next->row == mark.row ? *next++ : Particulars());
-        if (row.level() >= Level::Warning && row.time() != noTime)
-            (row.level() == Level::Warning ? timeline.warnings : timeline.errors).emplace_back(row.time(), id);
-    }
-}
-
-} // namespace
-
-Timeline buildTimeline(const Index &index)
-{
-    Timeline timeline;
-    std::size_t events = 0;
-    for (std::uint32_t stream = 0; stream < index.streams.size(); ++stream)
-        index.forEachMark(
-            stream, [&](RecordId, const Row &, const Mark &mark) { events += mark.eventType == Mark::none ? 0 : 1; });
-    // Growing would copy them, and room that is never written to costs no memory.
-    timeline.spans.reserve(events);
     timeline.warnings.reserve(index.counts()[Level::Warning]);
     timeline.errors.reserve(index.counts().errors());
+    std::size_t events = 0;
     for (std::uint32_t stream = 0; stream < index.streams.size(); ++stream) {
-        SpanBuilder builder(index, stream, timeline);
-        const auto &blocks = index.streams[stream].blocks;
-        for (std::size_t block = 0; block < blocks.size(); ++block)
-            addBlock(*blocks[block], {stream, index.streams[stream].firstOrdinals[block]}, builder, timeline);
-        builder.finish();
+        index.forEachMark(stream, [&](RecordId id, const Row &row, const Mark &mark) {
+            events += mark.eventType == Mark::none ? 0 : 1;
+            if (row.level() >= Level::Warning && row.time() != noTime)
+                (row.level() == Level::Warning ? timeline.warnings : timeline.errors).emplace_back(row.time(), id);
+        });
     }
-    timeline.leaseFaults = findLeaseFaults(index, timeline);
     for (auto *records : {&timeline.warnings, &timeline.errors}) {
         if (!std::ranges::is_sorted(*records))
             std::ranges::sort(*records);
     }
+    timeline.spans.reserve(events);
+}
+
+} // namespace
+
+Timeline buildTimeline(const Index &index, Detail detail)
+{
+    Timeline timeline;
+    if (detail == Detail::Each)
+        listWarningsAndErrors(index, timeline);
+    for (std::uint32_t stream = 0; stream < index.streams.size(); ++stream) {
+        SpanBuilder builder(index, stream, timeline, detail);
+        const auto &blocks = index.streams[stream].blocks;
+        for (std::size_t block = 0; block < blocks.size(); ++block)
+            builder.add(*blocks[block], index.streams[stream].firstOrdinals[block]);
+        builder.finish();
+    }
+    std::ranges::sort(timeline.failures);
+    timeline.leaseFaults = findLeaseFaults(index, timeline);
     return timeline;
 }
 

@@ -16,6 +16,7 @@ struct Span {
     std::uint64_t lastOrdinal = 0; ///< of the record that ended it; the first again if none did
     std::uint32_t stream = 0;
     StringTable::Id subject = 0;
+    std::uint32_t count = 1; ///< with `Detail::Totals`, also the like spans before it that were left out
     SpanKind kind = SpanKind::LeaderWait;
     Outcome outcome = Outcome::Open;
     bool hasLength = true;
@@ -61,10 +62,15 @@ struct LeaseFault {
     bool matters() const { return times.length() >= (kind == LeaseTrouble::NoLeader ? Duration(1min) : Duration(5s)); }
 };
 
+/// A storm has millions of attempts, and a report that neither draws nor lists them needs few.
+enum class Detail : bool { Totals, Each };
+
 struct Timeline {
     std::vector<Span> spans; ///< by stream, then by first record
     std::vector<Restart> restarts;
     std::vector<LeaseFault> leaseFaults;
+    std::vector<Time> failures; ///< sorted: of each second, when spans first and last failed or were interrupted
+    // These two need `Detail::Each`.
     std::vector<TimedRecord> warnings; ///< by time
     std::vector<TimedRecord> errors;   ///< by time; includes fatal records
 
@@ -73,7 +79,7 @@ struct Timeline {
     std::map<SpanKind, OutcomeCounts> spanCounts() const;
 };
 
-Timeline buildTimeline(const Index &index);
+Timeline buildTimeline(const Index &index, Detail detail = Detail::Each);
 
 /// The areas of work, which are the timeline's lanes.
 enum class Area : std::uint8_t { Leader, Nodes, LoadBalancers, Routes };

@@ -229,7 +229,7 @@ void IndexerTest::aStormThatEndsIsReadAsTheGeneralWayDoes()
     }
     IndexOptions options;
     options.threads = 1;
-    const auto report = jsonReport(Analysis(indexText(log, options), {}, Tracks::Empty), false);
+    const auto report = jsonReport(Analysis(indexText(log, options), {}, Detail::Totals), false);
     options.usesShortcuts = false;
     QCOMPARE(report, jsonReport(Analysis(indexText(log, options)), false));
 }

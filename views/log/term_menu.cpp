@@ -67,7 +67,7 @@ void addCellActions(QMenu &menu, Investigation &investigation, RecordId id, int 
         addTimeActions(menu, investigation, id);
 
     if (const auto *mark = place.mark(); mark && mark->subject != 0 && column == LogModel::MessageColumn) {
-        const auto &subject = index.strings[mark->subject];
+        const std::string subject(index.strings[mark->subject]);
         menu.addAction(QMenu::tr("Tell the story of %1").arg(menuText(subject)),
                        [&investigation, term = toQt(termFor("story:", subject))] { investigation.setFilter(term); });
         addField("subject:", subject);
