@@ -15,8 +15,10 @@ namespace {
 
 bool precedesFailure(Time time, const std::vector<Time> &failures)
 {
+    constexpr auto lead = 15s;
+    static_assert(lead >= failurePeriod);
     const auto next = std::ranges::lower_bound(failures, time - 1s);
-    return next != failures.end() && *next <= time + 15s;
+    return next != failures.end() && *next <= time + lead;
 }
 
 void addToGroup(Unexplained &group, const Hit &hit, std::string_view subject)

@@ -36,7 +36,7 @@ const Classification &MeaningMemo::classify(std::string_view content, Level leve
     }
     // While nothing repeats, looking is a waste; now and then is enough to notice when that changes.
     ++m_missesInARow;
-    const bool isWorthALook = m_missesInARow < 20'000 || m_missesInARow % 7 == 0;
+    const bool isWorthALook = m_missesInARow < 20'000 || m_missesInARow % 31 == 0;
     const auto saying = m_isOn && isWorthALook && level != Level::Text ? sayingOf(content) : std::string_view();
     const auto hash = StringTable::hashOf(saying);
     const auto known = m_sayings.find(saying, hash);

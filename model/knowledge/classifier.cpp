@@ -150,22 +150,22 @@ void Classifier::matchEventType(const Entry &entry, const Statement &statement, 
             : type.sources.empty() || file.empty() || isIn(file, type.sources);
         if (forEvents != statement.isEvent || !isFromRightPlace)
             continue;
-        const auto holes = (forEvents ? type.events : type.lines)[position].match(m_clauses);
-        if (!holes)
+        MessageTemplate::Holes holes;
+        if (!(forEvents ? type.events : type.lines)[position].match(m_clauses, holes))
             continue;
         result.type = &type;
-        result.key += holes->key;
-        if (!holes->duration.empty())
-            result.duration = parseDuration(holes->duration);
-        if (!holes->subject.empty())
-            result.subject = holes->subject;
+        result.key += holes.key;
+        if (!holes.duration.empty())
+            result.duration = parseDuration(holes.duration);
+        if (!holes.subject.empty())
+            result.subject = holes.subject;
         else if (result.subject.empty())
             result.subject = subjectFrom(entry, type.subjectFields);
         const auto &tables = m_knowledge.tables;
         if (const auto *controller =
-                type.controller == fromSubject ? ownerNamed(tables.controllers, holes->subject) : fixedController)
+                type.controller == fromSubject ? ownerNamed(tables.controllers, holes.subject) : fixedController)
             result.controller += controller->name;
-        result.provider = type.provider == fromSubject ? ownerNamed(tables.providers, holes->subject) : fixedProvider;
+        result.provider = type.provider == fromSubject ? ownerNamed(tables.providers, holes.subject) : fixedProvider;
         result.providerIsDeclared = result.provider != nullptr;
         if (type.controller == fromSubject || type.provider == fromSubject)
             result.subject.clear();

@@ -62,17 +62,17 @@ Result<MessageTemplate> MessageTemplate::parse(std::string_view text)
     return result;
 }
 
-std::optional<MessageTemplate::Holes> MessageTemplate::match(Clauses &clauses) const
+bool MessageTemplate::match(Clauses &clauses, Holes &holes) const
 {
     const std::string_view opening = m_parts.front().literal;
     for (std::size_t position = 0; clauses.has(position); ++position) {
         const auto clause = clauses[position];
         if (!opening.empty() && (clause.empty() || toLower(clause.front()) != opening.front()))
             continue;
-        if (Holes holes; matchFrom(0, clause, holes))
-            return holes;
+        if (matchFrom(0, clause, holes))
+            return true;
     }
-    return std::nullopt;
+    return false;
 }
 
 bool MessageTemplate::matchFrom(std::size_t part, std::string_view text, Holes &holes) const

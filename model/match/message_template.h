@@ -2,7 +2,6 @@
 
 #include "model/base/result.h"
 
-#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -32,8 +31,8 @@ public:
 
     static Result<MessageTemplate> parse(std::string_view text);
 
-    /// Matches at the start of a clause; more text may follow.
-    std::optional<Holes> match(Clauses &clauses) const;
+    /// Matches at the start of a clause; more text may follow. Only a match fills `holes`.
+    bool match(Clauses &clauses, Holes &holes) const;
     /// A literal that every match contains, in decoded and in raw text.
     std::string_view anchor() const;
 

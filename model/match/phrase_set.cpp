@@ -135,7 +135,8 @@ const std::vector<LiteralHit> &PhraseScanner::scan(std::string_view text)
     constexpr auto margin = decltype(m_set.m_long)::margin;
     m_lowered.resize(std::max(m_lowered.size(), text.size() + (2 * margin)));
     auto *const copy = m_lowered.data() + margin;
-    std::memset(copy + text.copy(copy, text.size()), 0, margin);
+    // Zeros are not needed there, but an earlier text would give false candidates.
+    std::memset(copy + text.copy(copy, text.size()), 0, margin - (text.size() % 64));
     lowerBlocks(copy, text.size());
     text = std::string_view(m_lowered).substr(margin, text.size());
     m_hits.clear();

@@ -39,7 +39,7 @@ private:
         std::uint32_t next = 0;   ///< another entry of the bucket
     };
 
-    static constexpr std::size_t batch = 32;
+    static constexpr std::size_t batch = 16;
     static constexpr unsigned bitsWithinBucket = 2;
     static_assert((batch * Stride) + 8 <= margin);
 

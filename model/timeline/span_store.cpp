@@ -41,11 +41,11 @@ void SpanStore::noteFailure(const Span &span)
 {
     if (span.outcome != Outcome::Failed && span.outcome != Outcome::Interrupted)
         return;
-    const auto second = static_cast<std::uint64_t>(span.end.time_since_epoch() / 1s);
-    if (auto *known = m_failures.find(second))
+    const auto period = static_cast<std::uint64_t>(span.end.time_since_epoch() / failurePeriod);
+    if (auto *known = m_failures.find(period))
         *known = {std::min(known->from, span.end), std::max(known->to, span.end)};
     else
-        m_failures[second] = {span.end, span.end};
+        m_failures[period] = {span.end, span.end};
 }
 
 void SpanStore::expect(const Trail &trail) const

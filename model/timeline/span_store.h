@@ -35,7 +35,7 @@ private:
     Timeline &m_timeline;
     Detail m_detail;
     std::size_t m_first;
-    KeyedTable<TimeRange> m_failures; ///< by second
+    KeyedTable<TimeRange> m_failures; ///< by period
 };
 
 } // namespace ccm

@@ -65,11 +65,14 @@ struct LeaseFault {
 /// A storm has millions of attempts, and a report that neither draws nor lists them needs few.
 enum class Detail : bool { Totals, Each };
 
+/// Enough to tell whether there was a failure in any longer stretch.
+inline constexpr Duration failurePeriod = 15s;
+
 struct Timeline {
     std::vector<Span> spans; ///< by stream, then by first record
     std::vector<Restart> restarts;
     std::vector<LeaseFault> leaseFaults;
-    std::vector<Time> failures; ///< sorted: of each second, when spans first and last failed or were interrupted
+    std::vector<Time> failures; ///< sorted: each period's first and last failed or interrupted end
     // These two need `Detail::Each`.
     std::vector<TimedRecord> warnings; ///< by time
     std::vector<TimedRecord> errors;   ///< by time; includes fatal records
