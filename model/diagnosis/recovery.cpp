@@ -71,7 +71,7 @@ bool RecoveryJudge::hasRecovered(const Hit &hit, std::size_t rule) const
         return hit.work ? mends(success, *hit.work)
                         : success != SpanKind::NodeDelete && (!area || areaOf(success) == *area);
     };
-    if (const auto subject = m_bySubject.find(hit.subject); hit.subject != 0 && subject != m_bySubject.end())
+    if (const auto *subject = m_bySubject.find(hit.subject); hit.subject != 0 && subject)
         return anyAfter(subject->success, hit, mendsIt);
     // Another object's success says nothing about this one.
     if (hit.subject != 0)
@@ -106,8 +106,8 @@ bool RecoveryJudge::processRecovered(const Hit &hit) const
 
 bool RecoveryJudge::isSuperseded(const Hit &hit) const
 {
-    const auto subject = m_bySubject.find(hit.subject);
-    if (!hit.work || hit.subject == 0 || subject == m_bySubject.end())
+    const auto *subject = m_bySubject.find(hit.subject);
+    if (!hit.work || hit.subject == 0 || !subject)
         return false;
     const auto *failure = subject->failure.at(static_cast<std::size_t>(*hit.work));
     return failure && isAfter({failure->start, {failure->stream, failure->firstOrdinal}}, hit);

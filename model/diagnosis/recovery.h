@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/base/keyed_table.h"
 #include "model/diagnosis/hit.h"
 
-#include <QHash>
 #include <unordered_map>
 
 namespace ccm {
@@ -28,7 +28,7 @@ private:
 
     const Index &m_index;
     const Timeline &m_timeline;
-    QHash<StringTable::Id, Latest> m_bySubject;
+    KeyedTable<Latest> m_bySubject;
     Latest m_overall;
     std::vector<const Span *> m_terms;
     std::unordered_map<StringTable::Id, TimedRecord> m_lastProofs; ///< by recovery phrase

@@ -1,6 +1,7 @@
 #include "model/timeline/lanes.h"
 
-#include <QHash>
+#include "model/base/keyed_table.h"
+
 #include <ranges>
 
 namespace ccm {
@@ -156,7 +157,7 @@ std::vector<Lane> buildLanes(const Index &index, const Timeline &timeline, Detai
     std::vector<RowPlan> plans;
     std::vector<std::uint32_t> planOfSpan;
     planOfSpan.reserve(spans.size());
-    for (QHash<std::uint64_t, std::uint32_t> numbers; const auto *span : spans) {
+    for (KeyedTable<std::uint32_t> numbers; const auto *span : spans) {
         auto &number = numbers[rowKeyOf(*span)];
         if (number == 0) {
             plans.emplace_back();
