@@ -61,6 +61,8 @@ std::vector<TimedRecord> ClaimedRecords::at(const Index &index, std::span<const 
 {
     const auto bounds = boundsAt(places);
     std::vector<TimedRecord> candidates;
+    // Growing would copy them, and room that is never written to costs no memory.
+    candidates.reserve(places.empty() ? 0 : m_count);
     std::vector<std::uint64_t> unreadBefore(places.size());
     for (const auto &batch : m_batches) {
         const auto overlaps = [&](const Bounds &each) { return batch.first <= each.last && each.first <= batch.last; };

@@ -31,7 +31,7 @@ public:
 
     static Result<MessageTemplate> parse(std::string_view text);
 
-    /// Matches at the start of a clause; more text may follow. Only a match fills `holes`.
+    /// Matches at the start of a clause; more text may follow. `holes` means something only after a match.
     bool match(Clauses &clauses, Holes &holes) const;
     /// A literal that every match contains, in decoded and in raw text.
     std::string_view anchor() const;
