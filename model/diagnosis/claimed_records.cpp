@@ -1,5 +1,7 @@
 #include "model/diagnosis/claimed_records.h"
 
+#include "model/base/ranks.h"
+
 #include <algorithm>
 
 namespace ccm {
@@ -23,19 +25,19 @@ TimeRange ClaimedRecords::times() const
             std::ranges::max(m_batches, {}, &Batch::last).last.time()};
 }
 
-void ClaimedRecords::read(const Index &index, const Batch &batch, std::vector<TimedRecord> &records)
+void ClaimedRecords::Batch::forEachRecord(const Index &index, const auto &visit) const
 {
-    if (batch.count == 1) {
-        records.push_back(batch.first);
+    if (count == 1) {
+        visit(first);
         return;
     }
-    const auto known = batch.first.record();
+    const auto known = first.record();
     const auto place = index.place(known);
     const auto rule = place.mark()->rule;
     for (const auto &mark : place.block.marks) {
         if (mark.rule == rule)
-            records.emplace_back(place.block.rows[mark.row].time(),
-                                 RecordId{known.stream, known.ordinal - place.position + mark.row});
+            visit(TimedRecord(place.block.rows[mark.row].time(),
+                              {known.stream, known.ordinal - place.position + mark.row}));
     }
 }
 
@@ -60,38 +62,35 @@ std::vector<ClaimedRecords::Bounds> ClaimedRecords::boundsAt(std::span<const std
 std::vector<TimedRecord> ClaimedRecords::at(const Index &index, std::span<const std::uint64_t> places) const
 {
     const auto bounds = boundsAt(places);
-    std::vector<TimedRecord> candidates;
-    // Growing would copy them, and room that is never written to costs no memory.
-    candidates.reserve(places.empty() ? 0 : m_count);
-    std::vector<std::uint64_t> unreadBefore(places.size());
+    std::vector<const Batch *> candidates;
+    std::vector ranks(places.begin(), places.end());
     for (const auto &batch : m_batches) {
         const auto overlaps = [&](const Bounds &each) { return batch.first <= each.last && each.first <= batch.last; };
         if (std::ranges::any_of(bounds, overlaps)) {
-            read(index, batch, candidates);
+            candidates.push_back(&batch);
             continue;
         }
         for (std::size_t number = 0; number < places.size(); ++number)
-            unreadBefore[number] += batch.last < bounds[number].first ? batch.count : 0;
+            ranks[number] -= batch.last < bounds[number].first ? batch.count : 0;
     }
-    if (!std::ranges::is_sorted(candidates))
-        std::ranges::sort(candidates);
-    std::vector<TimedRecord> records;
-    records.reserve(places.size());
-    for (std::size_t number = 0; number < places.size(); ++number)
-        records.push_back(candidates[places[number] - unreadBefore[number]]);
-    return records;
+    const auto forEachCandidate = [&](const auto &visit) {
+        for (const auto *batch : candidates)
+            batch->forEachRecord(index, visit);
+    };
+    return valuesAtRanks<TimedRecord>(forEachCandidate, ranks);
 }
 
 Duration ClaimedRecords::distanceFrom(const Index &index, Time time) const
 {
     auto nearest = Duration::max();
-    std::vector<TimedRecord> candidates;
+    const auto consider = [&](TimedRecord record) {
+        nearest = std::min(nearest, std::chrono::abs(record.time() - time));
+    };
     for (const auto &batch : m_batches) {
-        candidates = {batch.first, batch.last};
+        consider(batch.first);
+        consider(batch.last);
         if (batch.first.time() < time && time < batch.last.time())
-            read(index, batch, candidates);
-        for (const auto &record : candidates)
-            nearest = std::min(nearest, std::chrono::abs(record.time() - time));
+            batch.forEachRecord(index, consider);
     }
     return nearest;
 }

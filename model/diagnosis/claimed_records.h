@@ -32,11 +32,12 @@ private:
     struct Batch : Bounds {
         const Block *block = nullptr;
         std::uint64_t count = 0;
+
+        void forEachRecord(const Index &index, const auto &visit) const;
     };
 
     /// Between which two records the one at each place must lie.
     std::vector<Bounds> boundsAt(std::span<const std::uint64_t> places) const;
-    static void read(const Index &index, const Batch &batch, std::vector<TimedRecord> &records);
 
     std::vector<Batch> m_batches;
     Time m_firstKnownTime = noTime;

@@ -1,4 +1,5 @@
 #include "model/base/qt_text.h"
+#include "model/base/ranks.h"
 #include "model/diagnosis/claims.h"
 #include "model/report/json_report.h"
 #include "model/report/text_report.h"
@@ -18,6 +19,7 @@ private slots:
     void aRunOfRetriesTakesThreeSpans();
     void totalsTellWhatEachSpanDoes();
     void claimedRecordsAreAsASortedList();
+    void ranksAreThoseOfASort();
 };
 
 namespace {
@@ -124,6 +126,26 @@ void StormTest::claimedRecordsAreAsASortedList()
         QVERIFY(std::ranges::any_of(claims, [](const Claims &each) { return each.records().count() > 100; }));
         for (std::size_t rule = 0; rule < claims.size(); ++rule)
             compareWithList(claims[rule].records(), recordsWithRule(*index, rule), *index);
+    }
+}
+
+void StormTest::ranksAreThoseOfASort()
+{
+    for (unsigned seed = 0; seed < 40; ++seed) {
+        QRandomGenerator random(seed);
+        // Few different values, so that some splits are equal, or many.
+        const int limit = seed % 2 == 0 ? 5 : 100'000;
+        std::vector<int> values(1 + (seed * 97));
+        std::ranges::generate(values, [&] { return random.bounded(limit); });
+        std::vector<std::uint64_t> ranks;
+        for (std::uint64_t rank = 0; rank < values.size(); rank += 1 + (seed * 20))
+            ranks.push_back(rank);
+        ranks.push_back(values.size() - 1);
+        const auto found = valuesAtRanks<int>([&](const auto &visit) { std::ranges::for_each(values, visit); }, ranks);
+        std::ranges::sort(values);
+        QCOMPARE(found.size(), ranks.size());
+        for (std::size_t number = 0; number < ranks.size(); ++number)
+            QCOMPARE(found[number], values[ranks[number]]);
     }
 }
 
